@@ -1,0 +1,89 @@
+about_hanoi: "Tower of Hanoi: play it, watch it, learn from it. With no command, the menu opens."
+about_play: move the tower yourself
+about_challenge: play a level against the clock
+about_autoplay: watch a shortest solution
+about_learn: open a lesson on recursion or state-space search
+about_solve: print a shortest solution
+about_check: check the moves that a program printed
+about_replay: watch the moves that a program printed
+about_export: write the board or a lesson as a GIF or a PNG
+about_config: print the settings in force, and where each came from
+commands: commands
+arguments: arguments
+examples: "examples:"
+examples_hanoi: |-
+  hanoi play 5
+  hanoi solve 3 --format sentences
+  python hw.py | hanoi check -
+  hanoi solve --help
+examples_play: |-
+  hanoi play 5
+  hanoi play 6 --pegs 4 --scramble 7
+examples_challenge: |-
+  hanoi challenge 1
+  hanoi challenge daily
+examples_autoplay: |-
+  hanoi autoplay 5 --speed 1000
+  hanoi autoplay 64 --at 9223372036854775807 --step
+  hanoi autoplay 4 --terminal
+examples_learn: |-
+  hanoi learn recursion -n 4
+  hanoi learn search --start 011 --goal 100
+examples_solve: |-
+  hanoi solve 3
+  hanoi solve 3 --method bfs --format states
+  hanoi solve 64 --at 1000000000000 --limit 5
+  hanoi solve 20 --pegs 4 --count
+examples_check: |-
+  python hw.py | hanoi check -
+  hanoi check *.txt -n 4 --goal C --json
+examples_replay: |-
+  hanoi replay out.txt
+examples_export: |-
+  hanoi export tower.gif -n 4 --speed 500
+  hanoi export calls.png --view recursion -n 4 --at 10
+examples_config: |-
+  hanoi config
+  hanoi config --config classroom.yaml
+help_bare_disks: the number of disks, as with --disks
+help_level: a level, counted from 1, or today's puzzle; with neither, the level picker
+help_lesson: the lesson
+help_files: move lists; - is standard input
+help_file: a move list; - is standard input
+help_out: the file to write
+help_disks: the number of disks, 1 to 64
+help_pegs: the number of pegs, 3 to 6
+help_rules: which ways disks may move
+help_start: "a peg letter, or a state: a digit a disk, largest first, 0 for A"
+help_goal: a peg letter or a state
+help_scramble: a mixed start; the same seed gives the same puzzle everywhere
+help_speed: milliseconds a move, 0 to 60000; 0 is one move a frame
+help_at: start after K moves
+help_limit: stop after M moves
+help_format: "how to write the moves (default: arrows)"
+help_method: the fastest exact method (default), the textbook recursion, or breadth-first search
+help_view: "what to draw (default: board)"
+help_step: start paused; a key press makes each move
+help_loop: start again at the end
+help_terminal: animate in the terminal, with no window
+help_count: print only the number of moves
+help_json: print one JSON object a file
+help_config: read these settings on top of your own
+help_lang: English or Chinese
+help_version: print the version
+help_help: print this help
+unexpected: Did not expect “{text}”; see {program} --help
+needs_value: "{text} needs a value; see {program} --help"
+takes_no_value: "{text} takes no value; see {program} --help"
+missing: "{text} is missing; see {program} --help"
+no_such_command: There is no command “{text}”; see {program} --help
+bad_arguments: "{text}; see {program} --help"
+bad_value: "{name} must be {allowed}, not “{text}”"
+allow_natural: a whole number, 0 or more
+disks_twice: The number of disks is given twice, as {first} and as {second}
+system_error: "The system refused: {reason}"
+too_many_moves: That is {moves:,} moves, past the limit of {limit:,}; add --limit M to print some, or --count
+expanded: "{n} {n:state|states} expanded"
+best_known: "{moves} moves is the best known on {pegs} pegs (Frame–Stewart); it is not proved shortest"
+searching: Searching
+writing: Writing

@@ -1,0 +1,89 @@
+about_hanoi: 汉诺塔：玩一玩，看一看，学一学。不带命令时打开菜单。
+about_play: 自己动手移动圆盘
+about_challenge: 限时闯关
+about_autoplay: 观看最短解法
+about_learn: 打开递归或状态空间搜索的课程
+about_solve: 输出最短解法
+about_check: 检查程序输出的步骤
+about_replay: 回放程序输出的步骤
+about_export: 把棋盘或课程导出为 GIF 或 PNG
+about_config: 输出当前生效的设置及其来源
+commands: 命令
+arguments: 参数
+examples: 示例：
+examples_hanoi: |-
+  hanoi play 5
+  hanoi solve 3 --format sentences
+  python hw.py | hanoi check -
+  hanoi solve --help
+examples_play: |-
+  hanoi play 5
+  hanoi play 6 --pegs 4 --scramble 7
+examples_challenge: |-
+  hanoi challenge 1
+  hanoi challenge daily
+examples_autoplay: |-
+  hanoi autoplay 5 --speed 1000
+  hanoi autoplay 64 --at 9223372036854775807 --step
+  hanoi autoplay 4 --terminal
+examples_learn: |-
+  hanoi learn recursion -n 4
+  hanoi learn search --start 011 --goal 100
+examples_solve: |-
+  hanoi solve 3
+  hanoi solve 3 --method bfs --format states
+  hanoi solve 64 --at 1000000000000 --limit 5
+  hanoi solve 20 --pegs 4 --count
+examples_check: |-
+  python hw.py | hanoi check -
+  hanoi check *.txt -n 4 --goal C --json
+examples_replay: |-
+  hanoi replay out.txt
+examples_export: |-
+  hanoi export tower.gif -n 4 --speed 500
+  hanoi export calls.png --view recursion -n 4 --at 10
+examples_config: |-
+  hanoi config
+  hanoi config --config classroom.yaml
+help_bare_disks: 圆盘数，同 --disks
+help_level: 关卡（从 1 开始）或每日一题；省略则打开选关界面
+help_lesson: 课程
+help_files: 步骤文件；- 表示标准输入
+help_file: 步骤文件；- 表示标准输入
+help_out: 要写入的文件
+help_disks: 圆盘数，1 到 64
+help_pegs: 塔数，3 到 6
+help_rules: 圆盘允许的移动方向
+help_start: 塔名或状态：每个圆盘一位数字，从大到小，0 表示 A
+help_goal: 塔名或状态
+help_scramble: 打乱起点；相同的种子在任何地方都得到同一道题
+help_speed: 每步的毫秒数，0 到 60000；0 表示每帧一步
+help_at: 从第 K 步之后开始
+help_limit: 输出 M 步后停止
+help_format: 输出格式（默认 arrows）
+help_method: 最快的精确方法（默认）、教科书式递归，或广度优先搜索
+help_view: 要绘制的内容（默认 board）
+help_step: 以暂停开始；每按一次键走一步
+help_loop: 结束后重新开始
+help_terminal: 在终端里演示，不打开窗口
+help_count: 只输出步数
+help_json: 每个文件输出一个 JSON 对象
+help_config: 在你的设置之上再读取这个设置文件
+help_lang: 英文或中文
+help_version: 输出版本号
+help_help: 输出本帮助
+unexpected: 无法识别“{text}”；请看 {program} --help
+needs_value: "{text} 后面需要一个值；请看 {program} --help"
+takes_no_value: "{text} 不带值；请看 {program} --help"
+missing: 缺少 {text}；请看 {program} --help
+no_such_command: 没有“{text}”这个命令；请看 {program} --help
+bad_arguments: 参数有误（{text}）；请看 {program} --help
+bad_value: "{name} 应为 {allowed}，不能是“{text}”"
+allow_natural: 不小于 0 的整数
+disks_twice: 圆盘数给了两次：{first} 和 {second}
+system_error: 系统拒绝了操作：{reason}
+too_many_moves: 共有 {moves:,} 步，超过了 {limit:,} 步的上限；请加 --limit M 只输出一部分，或用 --count
+expanded: 共扩展 {n} 个状态
+best_known: "{moves} 步是 {pegs} 座塔上目前已知最优的解（Frame–Stewart），尚未证明最短"
+searching: 正在搜索
+writing: 正在写入

@@ -1,0 +1,83 @@
+"""The `hanoi` command. Each command's module is imported only when it runs."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cli.arguments import early_options, parse
+from game.cli.console import prepare_streams, tell
+from game.config.load import Config
+from game.files import player_folder
+from game.i18n import HanoiError, Translator, os_reason
+
+__all__ = ["main"]
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit code."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    prepare_streams()
+    tr = Translator("auto")
+    try:
+        config_file, language = early_options(words)
+        config = Config(player_folder(), Path(config_file) if config_file else None)
+        config.apply_flags({"language": ("--lang", language)})
+        tr = Translator(config.settings.language)
+        code = _run(words, config, tr)
+        sys.stdout.flush()
+    except HanoiError as error:
+        tell(tr(error.message))
+        return 2
+    except KeyboardInterrupt:
+        _discard_output()
+        return _INTERRUPTED
+    except OSError as error:
+        _discard_output()
+        if _is_closed_pipe(error):
+            return 0
+        tell(tr("cli.system_error", reason=os_reason(error)))
+        return 2
+    return code
+
+
+def _run(words: list[str], config: Config, tr: Translator) -> int:
+    try:
+        args = parse(words, tr)
+    except SystemExit:  # --help and --version; mistakes raise HanoiError
+        return 0
+    config.apply_flags({"speed_ms": ("--speed", args.speed)})
+    problems = config.errors + config.warnings
+    for problem in problems[:20]:
+        tell(tr(problem))
+    opens_window = args.command not in ("solve", "check", "config", "export") and not args.terminal
+    if config.errors and not opens_window:
+        return 2
+    return _dispatch(args, config, tr)
+
+
+def _dispatch(args: Namespace, config: Config, tr: Translator) -> int:
+    if args.command == "solve":
+        from game.cli.solve import run
+    elif args.command == "check":
+        from game.cli.check import run
+    elif args.command == "config":
+        from game.cli.show_config import run
+    elif args.terminal:
+        from game.cli.terminal import run
+    else:
+        from game.cli.window import run
+    return run(args, config, tr)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows reports a write to a closed pipe as EINVAL.
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == 22)
+
+
+def _discard_output() -> None:
+    """Python flushes standard output as it exits, which would block or fail a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,177 @@
+"""The grammar of the command line, with help and mistakes in the user's language."""
+
+import argparse
+import re
+import unicodedata
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from game import __version__
+from game.config.values import KINDS, Settings, Value
+from game.core.puzzle import Puzzle
+from game.core.rules import RULE_NAMES
+from game.i18n import HanoiError, Message, Translator
+from game.solver.solution import METHODS
+from game.text import shorten
+
+FORMATS = ("arrows", "sentences", "states", "json")
+_PUZZLE = ("--disks", "--pegs", "--rules", "--start", "--goal", "--scramble")
+_COMMANDS = {
+    "play": ("bare_disks", *_PUZZLE),
+    "challenge": ("level",),
+    "autoplay": ("bare_disks", *_PUZZLE, "--speed", "--step", "--at", "--loop", "--terminal"),
+    "learn": ("lesson", *_PUZZLE, "--speed"),
+    "solve": ("bare_disks", *_PUZZLE, "--format", "--method", "--count", "--at", "--limit"),
+    "check": ("files", *_PUZZLE, "--json"),
+    "replay": ("file", *_PUZZLE, "--speed"),
+    "export": ("out", *_PUZZLE, "--view", "--speed", "--at"),
+    "config": (),
+}
+# argparse words its own complaints in English; these are the ones our grammar can cause.
+_COMPLAINTS = {
+    r"unrecognized arguments: (?P<text>.*)": "cli.unexpected",
+    r"argument (?P<text>\S+): expected one argument": "cli.needs_value",
+    r"argument (?P<text>\S+): ignored explicit argument.*": "cli.takes_no_value",
+    r"the following arguments are required: (?P<text>.*)": "cli.missing",
+    r"argument COMMAND: invalid choice: '?(?P<text>.*?)'? \(choose.*": "cli.no_such_command",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        for pattern, key in _COMPLAINTS.items():
+            if match := re.fullmatch(pattern, message, re.DOTALL):
+                raise HanoiError(key, text=shorten(match["text"]), program=self.prog)
+        raise HanoiError("cli.bad_arguments", text=shorten(message, 120), program=self.prog)
+
+
+class _BadValue(Exception):
+    """Carries a message past argparse, which would reword a ValueError."""
+
+
+def _reader(
+    name: str, read: Callable[[str], Value | None], allowed: object
+) -> Callable[..., Value]:
+    def checked(text: str) -> Value:
+        value = read(text)
+        if value is None:
+            raise _BadValue(
+                HanoiError("cli.bad_value", name=name, allowed=allowed, text=shorten(text))
+            )
+        return value
+
+    return checked
+
+
+def _natural(text: str) -> int | None:
+    """Accepts the thousands separators that the window shows."""
+    plain = unicodedata.normalize("NFKC", text).strip()
+    is_number = re.fullmatch(r"[0-9]{1,60}|[0-9]{1,3}([,_][0-9]{3}){1,20}", plain)
+    return int(re.sub("[,_]", "", plain)) if is_number else None
+
+
+def _number(name: str, metavar: str) -> dict[str, Any]:
+    return {"metavar": metavar, "type": _reader(name, _natural, Message("cli.allow_natural"))}
+
+
+def _setting(name: str, key: str, metavar: str) -> dict[str, Any]:
+    return {"metavar": metavar, "type": _reader(name, KINDS[key].read, KINDS[key].allowed)}
+
+
+def _choice(name: str, words: Sequence[str]) -> dict[str, Any]:
+    def read(text: str) -> str | None:
+        return text.lower() if text.lower() in words else None
+
+    return {"metavar": "|".join(words), "type": _reader(name, read, " / ".join(words))}
+
+
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "bare_disks": _setting("disks", "disks", "N") | {"nargs": "?"},
+    "level": {"nargs": "?", "metavar": "LEVEL|daily"},
+    "lesson": _choice("learn", ("recursion", "search")),
+    "files": {"nargs": "+", "metavar": "FILE"},
+    "file": {"metavar": "FILE"},
+    "out": {"metavar": "OUT.gif|OUT.png"},
+    "--disks": _setting("--disks", "disks", "N"),
+    "--pegs": _setting("--pegs", "pegs", "P"),
+    "--rules": _choice("--rules", RULE_NAMES),
+    "--start": {"metavar": "S"},
+    "--goal": {"metavar": "G"},
+    "--scramble": {"metavar": "SEED"},
+    "--speed": _setting("--speed", "speed_ms", "MS"),
+    "--at": _number("--at", "K"),
+    "--limit": _number("--limit", "M"),
+    "--format": _choice("--format", FORMATS) | {"default": "arrows"},
+    "--method": _choice("--method", METHODS) | {"default": "auto"},
+    "--view": _choice("--view", ("board", "recursion", "search")) | {"default": "board"},
+    **{flag: {"action": "store_true"} for flag in ("--step", "--loop", "--terminal")},
+    **{flag: {"action": "store_true"} for flag in ("--count", "--json")},
+    "--config": {"metavar": "FILE"},
+    "--lang": _setting("--lang", "language", "en|zh"),
+    "--version": {"action": "version", "version": f"hanoi {__version__}"},
+    "--help": {"action": "help"},
+}
+_SHORT = {"--disks": ("-n",), "--help": ("-h",)}
+_EVERYWHERE = ("--config", "--lang", "--version", "--help")
+
+
+def early_options(words: list[str]) -> tuple[str | None, Value | None]:
+    """--config and --lang, which decide the language that the rest is parsed in."""
+    parser = _Parser(prog="hanoi", add_help=False, allow_abbrev=False)
+    parser.add_argument("--config")
+    parser.add_argument("--lang")
+    args, _ = parser.parse_known_args(words)
+    return args.config, KINDS["language"].read(args.lang or "")
+
+
+def parse(words: list[str], tr: Translator) -> Namespace:
+    def layout(command: str) -> dict[str, Any]:
+        return {
+            "description": tr(f"cli.about_{command}"),
+            "epilog": "\n  ".join([tr("cli.examples"), *tr(f"cli.examples_{command}").split("\n")]),
+            "formatter_class": argparse.RawDescriptionHelpFormatter,
+            "add_help": False,
+            "allow_abbrev": False,
+        }
+
+    def add(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
+        group = parser.add_argument_group(tr("cli.arguments"))
+        for name in (*names, *_EVERYWHERE):
+            about = tr(f"cli.help_{name.lstrip('-')}")
+            group.add_argument(*_SHORT.get(name, ()), name, help=about, **_ARGUMENTS[name])
+
+    top = _Parser(prog="hanoi", **layout("hanoi"))
+    top.set_defaults(speed=None, terminal=False, bare_disks=None)
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", title=tr("cli.commands"))
+    add(top, ())
+    for command, names in _COMMANDS.items():
+        parser = commands.add_parser(command, help=tr(f"cli.about_{command}"), **layout(command))
+        if command in words:  # the others' arguments would only slow start-up
+            add(parser, names)
+    try:
+        args, rest = top.parse_known_args(words)
+    except _BadValue as error:
+        raise error.args[0] from None
+    # argparse gives up on a list of files at the first option among them.
+    if args.command == "check" and not any(word.startswith("-") and word != "-" for word in rest):
+        args.files += rest
+    elif rest:
+        top.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
+
+
+def puzzle_from(args: Namespace, settings: Settings) -> Puzzle:
+    """The puzzle that the flags describe; the settings fill in what they leave open."""
+    if None not in (args.disks, args.bare_disks) and args.disks != args.bare_disks:
+        raise HanoiError("cli.disks_twice", first=args.bare_disks, second=args.disks)
+    has_state = any(end and end.strip().isdigit() for end in (args.start, args.goal))
+    rules = args.rules or "classic"
+    return Puzzle.of(
+        args.disks or args.bare_disks or (None if has_state else settings.disks),
+        pegs=args.pegs or (settings.pegs if rules == "classic" else 3),
+        rules=rules,
+        start=args.start,
+        goal=args.goal,
+        scramble=args.scramble,
+    )

@@ -1,0 +1,1 @@
+"""Settings: what they may be, how their files are read, and how one value is saved."""

@@ -1,0 +1,113 @@
+"""A settings file as its entries, each with its raw text and its place in the file."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from game.files import YamlLoader
+from game.i18n import HanoiError, Message, os_reason
+from game.text import guess_encoding, shorten
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 20
+
+# `a:3`, `a：3` and `a = 3` are one string to YAML, and one setting to whoever typed them.
+_LOOSE_COLON = re.compile(r"^(\s*\w[\w -]{0,60}?)\s{0,60}(?:[：=]\s*|:(?=[^ ])\s*)")
+# YAML counts these as line ends and editors do not; it also refuses tabs and odd spaces.
+_AS_SPACES = str.maketrans(dict.fromkeys("\t\x85\xa0\u2028\u2029\u3000\ufeff", " "))
+
+
+class Entry(NamedTuple):
+    key: str
+    text: str | None  # None for a list or a mapping
+    line: int  # of the key, from 0
+    start: tuple[int, int]  # line and column of the value, in the tidied lines
+    end: tuple[int, int]
+
+
+class Document:
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path = path
+        self.encoding = guess_encoding(data)
+        # A stray byte, most likely in a comment, should not cost the rest of the file.
+        text = data.decode(self.encoding, "replace")
+        self.is_lossless = text.encode(self.encoding) == data
+        if "\0" in text:
+            raise HanoiError("config.not_text", file=path)
+        self.mark = "\ufeff" if text.startswith("\ufeff") else ""
+        pieces = re.split(r"(\r\n|\r|\n)", text.removeprefix("\ufeff"))
+        self.lines, self.line_ends = pieces[0::2], [*pieces[1::2], ""]
+        self.problems: list[Message] = []
+        self.is_valid_yaml = True
+        try:
+            self.entries = list(self._parse("\n".join(map(tidied, self.lines)), 0))
+        except yaml.YAMLError:
+            self.is_valid_yaml = False
+            self.entries = list(self._parse_each_line())
+
+    @classmethod
+    def read(cls, path: Path) -> "Document":
+        try:
+            with path.open("rb") as stream:
+                data = stream.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise HanoiError("config.unreadable", file=path, reason=os_reason(error)) from error
+        if len(data) > MAX_BYTES:
+            raise HanoiError("config.too_large", file=path, limit=MAX_BYTES // 1024)
+        return cls(path, data)
+
+    def _parse_each_line(self) -> Iterator[Entry]:
+        """Settings are flat, so one broken or misaligned line need not spoil the others."""
+        for number, line in enumerate(self.lines):
+            try:
+                yield from list(self._parse(tidied(line), number))
+            except yaml.YAMLError:
+                self.problems.append(
+                    Message("config.bad_line", file=self.path, line=number + 1, text=shorten(line))
+                )
+
+    def _parse(self, text: str, first_line: int) -> Iterator[Entry]:
+        """Works on the parser's events, so aliases are never expanded and nothing recurses."""
+        anchors: dict[str, str] = {}
+        pair: list[tuple[str | None, Any, Any]] = []  # key, then value: text and two marks
+        opened: list[Any] = []
+        for event in yaml.parse(text, YamlLoader):
+            raw = None
+            start, end = event.start_mark, event.end_mark
+            if isinstance(event, yaml.CollectionStartEvent):
+                opened.append(event)
+                if len(opened) > MAX_DEPTH:
+                    line = first_line + start.line + 1  # type: ignore[union-attr]
+                    raise HanoiError("config.too_deep", file=self.path, line=line, limit=MAX_DEPTH)
+                continue
+            if isinstance(event, yaml.CollectionEndEvent):
+                closed = opened.pop()
+                start = closed.start_mark
+                if not opened and isinstance(closed, yaml.SequenceStartEvent):
+                    raise yaml.YAMLError("a list where settings should be")
+            elif isinstance(event, yaml.ScalarEvent):
+                raw = event.value
+                anchors[event.anchor or ""] = raw
+                if raw and not opened:
+                    raise yaml.YAMLError("bare text where settings should be")
+            elif isinstance(event, yaml.AliasEvent):
+                raw = anchors.get(event.anchor or "")
+            if len(opened) == 1:
+                pair.append((raw, start, end))
+            if len(pair) == 2:
+                (key, key_start, _), (value, *marks) = pair
+                begin, finish = ((first_line + mark.line, mark.column) for mark in marks)
+                yield Entry(key or "", value, first_line + key_start.line, begin, finish)
+                pair = []
+
+
+def tidied(line: str) -> str:
+    return _LOOSE_COLON.sub(r"\1: ", line.translate(_AS_SPACES))
+
+
+def canonical(key: str) -> str:
+    return re.sub(r"[ _-]+", "_", unicodedata.normalize("NFKC", key).strip().lower())

@@ -1,0 +1,85 @@
+"""Layers the settings files and flags; the later wins."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from game.config.document import Document, Entry, canonical
+from game.config.values import KINDS, Settings, Value
+from game.files import default_config, shipped_config
+from game.i18n import HanoiError, Message
+from game.text import shorten
+
+
+class Config:
+    """The settings in force. A bad value is listed in `errors`, and the earlier one stays."""
+
+    def __init__(self, home: Path, extra: Path | None = None) -> None:
+        self.player_file = home / "config.yaml"
+        self.errors: list[Message] = []
+        self.warnings: list[Message] = []
+        self.origins: dict[str, Message] = {}
+        self._values: dict[str, Any] = {}
+        # The defaults also fill whatever a replacement for the shipped file leaves out.
+        for path in dict.fromkeys((default_config(), shipped_config())):
+            self._read(path)
+        if os.path.exists(self.player_file):  # noqa: PTH110 (Path's raises on a closed folder)
+            self._read(self.player_file)
+        if extra is not None:
+            self._read(extra)
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**self._values)
+
+    def apply_flags(self, flags: Mapping[str, tuple[str, Value | None]]) -> None:
+        """`flags` maps a key to the flag's name and its value, if it was given."""
+        for key, (flag, value) in flags.items():
+            if value is not None:
+                self._values[key] = value
+                self.origins[key] = Message("config.from_flag", flag=flag)
+
+    def _read(self, path: Path) -> None:
+        try:
+            document = Document.read(path)
+        except HanoiError as error:
+            self.errors.append(error.message)
+            return
+        self.errors += document.problems
+        seen: dict[str, int] = {}
+        for entry in document.entries:
+            self._take(path, entry, seen)
+
+    def _take(self, path: Path, entry: Entry, seen: dict[str, int]) -> None:
+        key = canonical(entry.key)
+        place = {"file": path, "line": entry.line + 1, "key": shorten(entry.key)}
+        if key not in KINDS:
+            self.warnings.append(Message("config.unknown_key", nearest=_nearest(key), **place))
+            return
+        kind = KINDS[key]
+        value = kind.read(entry.text or "")
+        if value is None:
+            self.errors.append(
+                Message("config.bad_value", found=_found(entry), allowed=kind.allowed, **place)
+            )
+            return
+        if key in seen:
+            self.warnings.append(Message("config.duplicate", first=seen[key], **place))
+        seen[key] = entry.line + 1
+        self._values[key] = value
+        self.origins[key] = Message("config.from_file", **place)
+
+
+def _found(entry: Entry) -> Message:
+    if entry.text is None:
+        return Message("config.found_nested")
+    if not entry.text.strip():
+        return Message("config.found_nothing")
+    return Message("config.found_text", text=shorten(entry.text))
+
+
+def _nearest(key: str) -> str:
+    import difflib  # only a typo should pay for loading it
+
+    return difflib.get_close_matches(key[:40], KINDS, n=1, cutoff=0)[0]

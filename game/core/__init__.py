@@ -1,0 +1,1 @@
+"""Positions, rules and puzzles: the vocabulary that every other layer shares."""

@@ -1,0 +1,39 @@
+"""How pegs, states and moves are written. A state is a digit a disk, largest disk first."""
+
+from game.core.position import Move, Position
+from game.i18n import Message
+
+PEG_NAMES = "ABCDEF"
+
+
+def state_text(position: Position) -> str:
+    """
+    >>> state_text((0, 2, 2))
+    '220'
+    """
+    return "".join(map(str, reversed(position)))
+
+
+def from_state_text(state: str) -> Position:
+    return tuple(map(int, reversed(state)))
+
+
+def state_number(position: Position, pegs: int) -> int:
+    """The state read as a number in base `pegs`: ternary, on three pegs."""
+    number = 0
+    for peg in reversed(position):
+        number = number * pegs + peg
+    return number
+
+
+def from_state_number(number: int, disks: int, pegs: int) -> Position:
+    return tuple(number // pegs**place % pegs for place in range(disks))
+
+
+def sentence(move: Move) -> Message:
+    return move_message("puzzle.sentence", move)
+
+
+def move_message(key: str, move: Move, **more: object) -> Message:
+    source, target = PEG_NAMES[move.source], PEG_NAMES[move.target]
+    return Message(key, disk=move.disk, source=source, target=target, **more)

@@ -1,0 +1,110 @@
+"""A puzzle is rules, a start and a goal."""
+
+import unicodedata
+from itertools import count
+from typing import NamedTuple
+
+from game.core.notation import PEG_NAMES, from_state_number, from_state_text
+from game.core.position import Position, is_tower, tower
+from game.core.rules import Rules
+from game.i18n import HanoiError
+from game.text import shorten
+
+MAX_DISKS = 64
+
+
+class Puzzle(NamedTuple):
+    """Make one with `Puzzle.of`, which checks its arguments."""
+
+    rules: Rules
+    start: Position
+    goal: Position
+
+    @classmethod
+    def of(
+        cls,
+        disks: int | None = None,
+        *,
+        pegs: int = 3,
+        rules: str = "classic",
+        start: str | None = None,
+        goal: str | None = None,
+        scramble: int | str | None = None,
+    ) -> "Puzzle":
+        """`start` and `goal` are each a peg letter or a state; a state implies `disks`.
+
+        >>> Puzzle.of(start="011", goal="C").goal
+        (2, 2, 2)
+        """
+        checked_rules = Rules.named(rules, pegs)
+        if scramble is not None and start is not None:
+            raise HanoiError("puzzle.scramble_and_start")
+        first = 0 if start is None else read_end(start, pegs)
+        last = pegs - 1 if goal is None else read_end(goal, pegs)
+        disks = _count_disks(disks, [len(end) for end in (first, last) if isinstance(end, tuple)])
+        first, last = (tower(disks, end) if isinstance(end, int) else end for end in (first, last))
+        if scramble is not None:
+            first = _scrambled(scramble, last, pegs)
+        return cls(checked_rules, first, last)
+
+    @property
+    def disks(self) -> int:
+        return len(self.start)
+
+    @property
+    def pegs(self) -> int:
+        return self.rules.pegs
+
+    @property
+    def states(self) -> int:
+        return int(self.pegs**self.disks)
+
+    @property
+    def is_tower_to_tower(self) -> bool:
+        return is_tower(self.start) and is_tower(self.goal)
+
+    def resumed_at(self, position: Position) -> "Puzzle":
+        return Puzzle(self.rules, position, self.goal)
+
+
+def read_end(text: str, pegs: int) -> int | Position:
+    """A start or goal as typed: the peg that a letter names, or the position of a state."""
+    plain = unicodedata.normalize("NFKC", text).strip().upper()
+    if len(plain) == 1 and plain in PEG_NAMES[:pegs]:
+        return PEG_NAMES.index(plain)
+    if not (plain.isascii() and plain.isdigit()):
+        raise HanoiError("puzzle.bad_end", text=shorten(text), last=PEG_NAMES[pegs - 1])
+    position = from_state_text(plain)
+    if max(position) >= pegs:
+        raise HanoiError(
+            "puzzle.bad_digit", text=shorten(text), digit=max(position), pegs=pegs, most=pegs - 1
+        )
+    return position
+
+
+def _count_disks(asked: int | None, implied: list[int]) -> int:
+    if len(set(implied)) > 1:
+        raise HanoiError("puzzle.lengths_differ", start=implied[0], goal=implied[1])
+    if implied and asked not in (None, implied[0]):
+        raise HanoiError("puzzle.disks_differ", asked=asked, implied=implied[0])
+    disks = implied[0] if implied else asked
+    if disks is None:
+        raise HanoiError("puzzle.no_disks")
+    if not 1 <= disks <= MAX_DISKS:
+        raise HanoiError("puzzle.disks_range", disks=disks, most=MAX_DISKS)
+    return disks
+
+
+def seeded_number(seed: str) -> int:
+    """SHA-256, because `random` does not promise the same draws on every Python version."""
+    import hashlib  # loads OpenSSL, which `hanoi solve` should not wait for
+
+    return int.from_bytes(hashlib.sha256(seed.encode("utf-8", "replace")).digest(), "big")
+
+
+def _scrambled(seed: int | str, goal: Position, pegs: int) -> Position:
+    """A start that looks mixed and whose largest disk still has to move."""
+    draws = (
+        from_state_number(seeded_number(f"{seed}/{draw}"), len(goal), pegs) for draw in count()
+    )
+    return next(p for p in draws if p[-1] != goal[-1] and (len(p) == 1 or not is_tower(p)))

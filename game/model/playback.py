@@ -1,0 +1,146 @@
+"""Plays a timeline at a speed. A move is committed first; `progress` then follows its flight."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from game.core.position import Move, Position
+
+# Speeds that the slider and the + and - keys stop at, slowest first, in ms a move.
+SPEEDS: tuple[float, ...] = (
+    *(60_000, 20_000, 10_000, 5000, 3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 200),
+    *(150, 100, 50, 20, 10, 5, 1, 0.1, 0.01, 0.001),
+)
+_TYPICAL_FRAME_MS = 1000 / 60
+_LONGEST_STEP_MS = 500  # a single step answers promptly however slow playback is
+_LOOP_REST_SECONDS = 1.5
+
+
+class Steps(Protocol):
+    """A `Timeline`, or a lesson's script, in which some steps move no disk."""
+
+    length: int
+
+    def position_at(self, k: int) -> Position: ...
+
+    def moves(self, k: int = 0) -> Iterator[Move | None]: ...
+
+
+class Playback:
+    def __init__(self, steps: Steps, speed_ms: float, at: int = 0) -> None:
+        self.steps = steps
+        self.speed_ms = speed_ms
+        self.playing = False
+        self.loop = False
+        self._rest = 0.0
+        self.seek(at)
+
+    def seek(self, index: int) -> None:
+        # An integer beside a fraction: a float index would stop moving near 2**48.
+        self.index = max(0, min(index, self.steps.length))
+        self.progress = 1.0
+        self.position = self.steps.position_at(self.index)
+        self._upcoming = self.steps.moves(max(self.index - 1, 0))
+        self.last_move = next(self._upcoming) if self.index else None
+        self._moving = self.last_move
+
+    @property
+    def flight(self) -> Move | None:
+        """The move that is in the air; `position` already includes it."""
+        return self._moving if self.progress < 1 else None
+
+    @property
+    def at_end(self) -> bool:
+        return self.index == self.steps.length
+
+    @property
+    def finished(self) -> bool:
+        return self.at_end and self.progress >= 1
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.progress < 1
+
+    @property
+    def pace_ms(self) -> float:
+        """About how long a move takes; speed 0 means one move a frame."""
+        return self.speed_ms or _TYPICAL_FRAME_MS
+
+    def play(self, after_seconds: float = 0) -> None:
+        if self.finished:
+            self.seek(0)
+        self.playing = self.steps.length > 0
+        self._rest = after_seconds
+
+    def pause(self) -> None:
+        self.playing = False
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
+    def step(self) -> None:
+        self.pause()
+        if not self.at_end:
+            self._commit_next()
+            self.progress = 0.0
+
+    def step_back(self) -> None:
+        self.pause()
+        if self.index:
+            undone = self.last_move
+            self.seek(self.index - 1)
+            self._moving = undone.undone() if undone else None
+            self.progress = 0.0
+
+    def change_speed(self, faster: bool) -> None:
+        if faster:
+            self.speed_ms = next((s for s in SPEEDS if s < self.pace_ms), self.speed_ms)
+        else:
+            self.speed_ms = next((s for s in SPEEDS[::-1] if s > self.pace_ms), self.speed_ms)
+
+    def advance(self, seconds: float) -> Move | None:
+        """Let time pass. Returns a move that landed meanwhile, for its sound."""
+        airborne = self.flight
+        if not self.playing:
+            step_ms = min(self.pace_ms, _LONGEST_STEP_MS)
+            self.progress = min(1.0, self.progress + seconds * 1000 / step_ms)
+            return airborne if self.progress >= 1 else None
+        if self._rest > 0:
+            self._rest, seconds = self._rest - seconds, seconds - self._rest
+            if seconds <= 0:
+                return None
+        if self.finished:
+            self.playing = self.loop
+            if self.loop:
+                self.seek(0)
+                self._rest = _LOOP_REST_SECONDS / 3
+            return None
+        return self._run(seconds, airborne)
+
+    def _run(self, seconds: float, airborne: Move | None) -> Move | None:
+        due = self.progress + (seconds * 1000 / self.speed_ms if self.speed_ms else 1)
+        if due <= 1:
+            self.progress = due
+            return airborne if due == 1 else None
+        whole, fraction = divmod(min(due, 1e40), 1)  # the cap keeps a tiny speed finite
+        begun = int(whole) - (fraction == 0)
+        if begun > self.steps.length - self.index:
+            self.seek(self.steps.length)
+        else:
+            if begun == 1:
+                self._commit_next()
+            else:
+                self.seek(self.index + begun)
+            self.progress = fraction or 1.0
+        if self.finished:
+            self.playing = self.loop
+            self._rest = _LOOP_REST_SECONDS
+        return airborne
+
+    def _commit_next(self) -> None:
+        self.index += 1
+        self.last_move = self._moving = next(self._upcoming)
+        # Asked for, not derived: a lesson's step may move several disks, or none.
+        self.position = self.steps.position_at(self.index)

@@ -1,0 +1,83 @@
+"""Every state's distance to one goal under the classic rules, for four to six pegs.
+
+A whole level of the search is one big integer, bit s standing for state s. Making one kind of
+move in all those states at once is then a mask and a shift.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from game.core.notation import state_number
+from game.core.position import Move, Position, after
+from game.core.puzzle import Puzzle
+from game.core.rules import Rules
+from game.solver.limits import require_searchable
+
+
+class Distances:
+    def __init__(self, rules: Rules, goal: Position) -> None:
+        puzzle = Puzzle(rules, goal, goal)
+        require_searchable(puzzle)
+        self._rules = rules
+        # Plane b holds bit b of each state's distance: under a byte a state, read in no time.
+        planes: list[int] = []
+        for depth, level in enumerate(_levels(puzzle)):
+            planes += [0] * (depth.bit_length() - len(planes))
+            for bit in range(depth.bit_length()):
+                if depth >> bit & 1:
+                    planes[bit] |= level
+        self._planes = [plane.to_bytes(puzzle.states // 8 + 1, "little") for plane in planes]
+
+    def __getitem__(self, position: Position) -> int:
+        byte, place = divmod(state_number(position, self._rules.pegs), 8)
+        return sum((plane[byte] >> place & 1) << bit for bit, plane in enumerate(self._planes))
+
+    def path(self, position: Position) -> Iterator[Move]:
+        for left in reversed(range(self[position])):
+            legal = self._rules.legal_moves(position)
+            move = next(move for move in legal if self[after(position, move)] == left)
+            position = after(position, move)
+            yield move
+
+
+@lru_cache(maxsize=8)
+def distances_to(rules: Rules, goal: Position) -> Distances:
+    return Distances(rules, goal)
+
+
+def _levels(puzzle: Puzzle) -> Iterator[int]:
+    """Classic moves can be reversed, so levels spreading from the goal are distances to it."""
+    kinds = list(_kinds_of_move(puzzle))
+    level = 1 << state_number(puzzle.goal, puzzle.pegs)
+    unseen = (1 << puzzle.states) - 1
+    while level:
+        yield level
+        unseen ^= level
+        reached = 0
+        for mask, shift in kinds:
+            reached |= (level & mask) << shift | (level >> shift) & mask
+        level = reached & unseen
+
+
+def _kinds_of_move(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
+    """For each disk and distance rightwards: the states that allow it, and what it adds."""
+    pegs = puzzle.pegs
+    # For each pair of pegs, the ways to place the smaller disks that leave both clear.
+    clear = dict.fromkeys(combinations(range(pegs), 2), 1)
+    for place in range(puzzle.disks):
+        unit = pegs**place
+        for gap in range(1, pegs):
+            pattern = sum(clear[peg, peg + gap] << peg * unit for peg in range(pegs - gap))
+            yield _repeated(pattern, unit * pegs, puzzle.states), gap * unit
+        clear = {
+            pair: sum(ways << peg * unit for peg in range(pegs) if peg not in pair)
+            for pair, ways in clear.items()
+        }
+
+
+def _repeated(pattern: int, period: int, width: int) -> int:
+    while period < width:
+        pattern |= pattern << period
+        period *= 2
+    return pattern & ((1 << width) - 1)

@@ -1,0 +1,106 @@
+"""The state-space method: breadth-first search with a queue and a parent array."""
+
+from array import array
+from collections.abc import Callable, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from game.core.notation import from_state_number, state_number
+from game.core.position import Move
+from game.core.puzzle import Puzzle
+from game.core.rules import Rules
+from game.solver.limits import require_searchable
+
+Progress = Callable[[int, int], None]  # done, of at most how many
+_UNSEEN = -1
+_REPORT_EVERY = 1 << 15
+
+
+class Search(NamedTuple):
+    """All that a finished search knows. States are numbers in base `pegs`."""
+
+    puzzle: Puzzle
+    queue: Sequence[int]  # every state found, in order; the first `expanded` have left the queue
+    parents: Sequence[int]
+    expanded: int  # the goal is the last of these
+
+    def path(self) -> Sequence[int]:
+        """The states from start to goal, read back through the parents."""
+        states = array("i", [self.queue[self.expanded - 1]])
+        while states[-1] != self.queue[0]:
+            states.append(self.parents[states[-1]])
+        return states[::-1]
+
+    def moves(self) -> list[Move]:
+        rules, disks = self.puzzle.rules, self.puzzle.disks
+        # A move changes one digit: the size of the change gives the disk, the digit its source.
+        by_change: dict[int, tuple[int, dict[int, Move]]] = {}
+        for disk in range(1, disks + 1):
+            unit = rules.pegs ** (disk - 1)
+            for source, target in rules.ways:
+                _, by_source = by_change.setdefault((target - source) * unit, (unit, {}))
+                by_source[source] = Move(disk, source, target)
+        moves = []
+        for state, following in pairwise(self.path()):
+            unit, by_source = by_change[following - state]
+            moves.append(by_source[state // unit % rules.pegs])
+        return moves
+
+
+def breadth_first(puzzle: Puzzle, progress: Progress | None = None) -> Search:
+    require_searchable(puzzle)
+    start, goal = (state_number(end, puzzle.pegs) for end in (puzzle.start, puzzle.goal))
+    neighbours = _Neighbours(puzzle.rules, puzzle.disks)
+    common, size = neighbours.common, len(neighbours.common)
+    parents = array("i", [_UNSEEN]) * puzzle.states
+    parents[start] = start
+    queue = array("i", [start])
+    waiting = iter(queue)  # an array's iterator also yields what is appended later
+    # Every state can reach every other under all our rules, so the goal does turn up.
+    for expanded in range(0, puzzle.states, _REPORT_EVERY):
+        if progress:
+            progress(expanded, puzzle.states)
+        for state in islice(waiting, _REPORT_EVERY):
+            if state == goal:
+                return Search(puzzle, queue, parents, queue.index(goal, expanded) + 1)
+            for offset in common[state % size] or neighbours.offsets(state):
+                neighbour = state + offset
+                if parents[neighbour] < 0:
+                    parents[neighbour] = state
+                    queue.append(neighbour)
+    raise AssertionError("the goal is unreachable")
+
+
+class _Neighbours:
+    """What each legal move adds to a state's number, from tables for its two halves.
+
+    The small disks move whatever the large ones do. A large disk moves only between two pegs
+    that hold no small disk, which is rare, so one look-up in `common` usually tells all.
+    """
+
+    def __init__(self, rules: Rules, disks: int) -> None:
+        small = (disks + 1) // 2
+        self._small: list[tuple[tuple[int, ...], int]] = []
+        self.common: list[tuple[int, ...]] = []
+        for number in range(rules.pegs**small):
+            position = from_state_number(number, small, rules.pegs)
+            offsets = tuple(_offset(move, rules.pegs) for move in rules.legal_moves(position))
+            taken = set(position)
+            self._small.append((offsets, sum(1 << peg for peg in taken)))
+            self.common.append(offsets if rules.pegs - len(taken) < 2 else ())
+        self._large = [
+            [
+                (1 << move.source | 1 << move.target, _offset(move, rules.pegs) * len(self.common))
+                for move in rules.legal_moves(from_state_number(number, disks - small, rules.pegs))
+            ]
+            for number in range(rules.pegs ** (disks - small))
+        ]
+
+    def offsets(self, state: int) -> tuple[int, ...]:
+        large, small = divmod(state, len(self.common))
+        offsets, taken = self._small[small]
+        return (*offsets, *[offset for pegs, offset in self._large[large] if not pegs & taken])
+
+
+def _offset(move: Move, pegs: int) -> int:
+    return int((move.target - move.source) * pegs ** (move.disk - 1))

@@ -1,0 +1,80 @@
+"""Chooses the method that suits a puzzle."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.position import Move, Position
+from game.core.puzzle import Puzzle
+from game.core.timeline import MoveList, Timeline
+from game.i18n import HanoiError
+from game.solver import frame_stewart, three_pegs
+from game.solver.distances import distances_to
+from game.solver.limits import MAX_STATES
+from game.solver.search import Progress, breadth_first
+from game.solver.textbook import Recursion
+
+METHODS = ("auto", "recursive", "bfs")
+
+
+class Solution(Timeline):
+    """What `solve` returns: `length`, `position_at(k)` and `moves(k)`.
+
+    `proved` is false where the length is only the best known. `expanded` is the number of
+    states that the `bfs` method took from its queue, and None for the other methods.
+    """
+
+    def __init__(self, timeline: Timeline, proved: bool, expanded: int | None = None) -> None:
+        self._timeline = timeline
+        self.length = timeline.length
+        self.proved = proved
+        self.expanded = expanded
+
+    def _position_at(self, k: int) -> Position:
+        return self._timeline.position_at(k)
+
+    def _blocks(self, k: int) -> Iterator[Sequence[Move]]:
+        return self._timeline.blocks(k)
+
+
+def solve(puzzle: Puzzle, method: str = "auto", *, progress: Progress | None = None) -> Solution:
+    """A shortest solution. `bfs` calls `progress(done, most)` now and then.
+
+    >>> solve(Puzzle.of(start="011", goal="100")).length
+    5
+    """
+    if method not in METHODS:
+        raise HanoiError("puzzle.unknown_method", name=method)
+    if method == "bfs":
+        search = breadth_first(puzzle, progress)
+        return Solution(MoveList(puzzle.start, search.moves()), True, search.expanded)
+    if method == "recursive":
+        return Solution(Recursion(puzzle), True)
+    if puzzle.pegs == 3:
+        return Solution(three_pegs.plan(puzzle), True)
+    if puzzle.is_tower_to_tower:
+        # Within the state limit, the tests confirm Frame–Stewart by search.
+        proved = puzzle.pegs == 4 or puzzle.states <= MAX_STATES or puzzle.start == puzzle.goal
+        return Solution(frame_stewart.plan(puzzle), proved)
+    path = distances_to(puzzle.rules, puzzle.goal).path(puzzle.start)
+    return Solution(MoveList(puzzle.start, list(path)), True)
+
+
+def moves(puzzle: Puzzle | int) -> Iterator[Move]:
+    """A generator of the moves that solve a puzzle, or the usual one with that many disks.
+
+    >>> [tuple(move) for move in moves(2)]
+    [(1, 0, 1), (2, 0, 2), (1, 1, 2)]
+    """
+    return solve(Puzzle.of(puzzle) if isinstance(puzzle, int) else puzzle).moves()
+
+
+def distance(puzzle: Puzzle) -> int:
+    """`solve(puzzle).length`, without building the solution.
+
+    >>> distance(Puzzle.of(10, pegs=4))
+    49
+    """
+    if puzzle.pegs == 3:
+        return three_pegs.fewest(puzzle)
+    if puzzle.is_tower_to_tower:
+        return frame_stewart.plan(puzzle).length
+    return distances_to(puzzle.rules, puzzle.goal)[puzzle.start]
