@@ -11,4 +11,3 @@ sound: true           # true or false · 声音
 volume: 70            # 0 to 100 · 音量
 reduce_motion: false  # true turns off fades, bounces and confetti · 减少动画
 fullscreen: false     # true or false · 全屏
-meter: false          # true shows the moves still needed, which counts as help · 显示剩余步数

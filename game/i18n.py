@@ -7,7 +7,6 @@ import os
 import string
 import sys
 from functools import cache
-from typing import Any
 
 from game.files import load_asset
 from game.text import printable
@@ -42,10 +41,10 @@ class Translator(string.Formatter):
         if isinstance(what, Message):
             return self(what.key, **what.values)
         topic, _, name = what.partition(".")
-        entry = _entries(self.language, topic)[name]
+        entry: str = _entries(self.language, topic)[name]
         return self.vformat(entry, (), values) if values else entry
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
             return self(value)
         if "|" in format_spec:

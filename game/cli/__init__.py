@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from game.cli.arguments import early_options, parse
@@ -60,17 +61,10 @@ def _run(words: list[str], config: Config, tr: Translator) -> int:
 
 
 def _dispatch(args: Namespace, config: Config, tr: Translator) -> int:
-    if args.command == "solve":
-        from game.cli.solve import run
-    elif args.command == "check":
-        from game.cli.check import run
-    elif args.command == "config":
-        from game.cli.show_config import run
-    elif args.terminal:
-        from game.cli.terminal import run
-    else:
-        from game.cli.window import run
-    return run(args, config, tr)
+    printing = {"solve": "solve", "check": "check", "config": "show_config"}
+    name = printing.get(args.command, "terminal" if args.terminal else "window")
+    code: int = import_module(f"game.cli.{name}").run(args, config, tr)
+    return code
 
 
 def _is_closed_pipe(error: OSError) -> bool:

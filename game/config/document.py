@@ -66,23 +66,29 @@ class Document:
             try:
                 yield from list(self._parse(tidied(line), number))
             except yaml.YAMLError:
+                # libyaml's look-ahead can fail on deep brackets before it reports any of them.
+                if line.count("[") + line.count("{") > MAX_DEPTH:
+                    raise self._too_deep(number) from None
                 self.problems.append(
                     Message("config.bad_line", file=self.path, line=number + 1, text=shorten(line))
                 )
+
+    def _too_deep(self, line: int) -> HanoiError:
+        return HanoiError("config.too_deep", file=self.path, line=line + 1, limit=MAX_DEPTH)
 
     def _parse(self, text: str, first_line: int) -> Iterator[Entry]:
         """Works on the parser's events, so aliases are never expanded and nothing recurses."""
         anchors: dict[str, str] = {}
         pair: list[tuple[str | None, Any, Any]] = []  # key, then value: text and two marks
         opened: list[Any] = []
-        for event in yaml.parse(text, YamlLoader):
+        events: Iterator[Any] = yaml.parse(text, YamlLoader)
+        for event in events:
             raw = None
             start, end = event.start_mark, event.end_mark
             if isinstance(event, yaml.CollectionStartEvent):
                 opened.append(event)
                 if len(opened) > MAX_DEPTH:
-                    line = first_line + start.line + 1  # type: ignore[union-attr]
-                    raise HanoiError("config.too_deep", file=self.path, line=line, limit=MAX_DEPTH)
+                    raise self._too_deep(first_line + start.line)
                 continue
             if isinstance(event, yaml.CollectionEndEvent):
                 closed = opened.pop()

@@ -28,7 +28,6 @@ class Settings(NamedTuple):
     volume: int
     reduce_motion: bool
     fullscreen: bool
-    meter: bool
 
 
 class Kind(NamedTuple):
@@ -95,7 +94,6 @@ KINDS = {
     "volume": Kind(_volume, Message("config.allow_volume")),
     "reduce_motion": _SWITCH,
     "fullscreen": _SWITCH,
-    "meter": _SWITCH,
 }
 
 

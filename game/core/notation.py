@@ -1,6 +1,6 @@
 """How pegs, states and moves are written. A state is a digit a disk, largest disk first."""
 
-from game.core.position import Move, Position
+from game.core.position import Move, Position, is_tower
 from game.i18n import Message
 
 PEG_NAMES = "ABCDEF"
@@ -12,6 +12,11 @@ def state_text(position: Position) -> str:
     '220'
     """
     return "".join(map(str, reversed(position)))
+
+
+def end_name(position: Position) -> str:
+    """A start or goal as it would be typed: a peg's letter for a tower, else the state."""
+    return PEG_NAMES[position[0]] if is_tower(position) else state_text(position)
 
 
 def from_state_text(state: str) -> Position:

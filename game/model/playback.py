@@ -4,13 +4,8 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.core.position import Move, Position
+from game.model.speeds import next_speed, pace_ms
 
-# Speeds that the slider and the + and - keys stop at, slowest first, in ms a move.
-SPEEDS: tuple[float, ...] = (
-    *(60_000, 20_000, 10_000, 5000, 3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 200),
-    *(150, 100, 50, 20, 10, 5, 1, 0.1, 0.01, 0.001),
-)
-_TYPICAL_FRAME_MS = 1000 / 60
 _LONGEST_STEP_MS = 500  # a single step answers promptly however slow playback is
 _LOOP_REST_SECONDS = 1.5
 
@@ -42,6 +37,7 @@ class Playback:
         self._upcoming = self.steps.moves(max(self.index - 1, 0))
         self.last_move = next(self._upcoming) if self.index else None
         self._moving = self.last_move
+        self.is_undoing = False  # whether the flight is a step back
 
     @property
     def flight(self) -> Move | None:
@@ -62,8 +58,7 @@ class Playback:
 
     @property
     def pace_ms(self) -> float:
-        """About how long a move takes; speed 0 means one move a frame."""
-        return self.speed_ms or _TYPICAL_FRAME_MS
+        return pace_ms(self.speed_ms)
 
     def play(self, after_seconds: float = 0) -> None:
         if self.finished:
@@ -92,15 +87,13 @@ class Playback:
             undone = self.last_move
             self.seek(self.index - 1)
             self._moving = undone.undone() if undone else None
+            self.is_undoing = True
             self.progress = 0.0
 
     def change_speed(self, faster: bool) -> None:
-        if faster:
-            self.speed_ms = next((s for s in SPEEDS if s < self.pace_ms), self.speed_ms)
-        else:
-            self.speed_ms = next((s for s in SPEEDS[::-1] if s > self.pace_ms), self.speed_ms)
+        self.speed_ms = next_speed(self.speed_ms, faster)
 
-    def advance(self, seconds: float) -> Move | None:
+    def advance(self, seconds: float, one_move_at_most: bool = False) -> Move | None:
         """Let time pass. Returns a move that landed meanwhile, for its sound."""
         airborne = self.flight
         if not self.playing:
@@ -117,13 +110,16 @@ class Playback:
                 self.seek(0)
                 self._rest = _LOOP_REST_SECONDS / 3
             return None
-        return self._run(seconds, airborne)
-
-    def _run(self, seconds: float, airborne: Move | None) -> Move | None:
-        due = self.progress + (seconds * 1000 / self.speed_ms if self.speed_ms else 1)
-        if due <= 1:
+        moves = seconds * 1000 / self.speed_ms if self.speed_ms else 1
+        due = self.progress + (min(moves, 1) if one_move_at_most else moves)
+        if due < 1:
             self.progress = due
-            return airborne if due == 1 else None
+            return None
+        self._run(due)
+        return airborne
+
+    def _run(self, due: float) -> None:
+        """`due` counts moves from the start of the one in flight."""
         whole, fraction = divmod(min(due, 1e40), 1)  # the cap keeps a tiny speed finite
         begun = int(whole) - (fraction == 0)
         if begun > self.steps.length - self.index:
@@ -131,16 +127,16 @@ class Playback:
         else:
             if begun == 1:
                 self._commit_next()
-            else:
+            elif begun:
                 self.seek(self.index + begun)
             self.progress = fraction or 1.0
         if self.finished:
             self.playing = self.loop
             self._rest = _LOOP_REST_SECONDS
-        return airborne
 
     def _commit_next(self) -> None:
         self.index += 1
+        self.is_undoing = False
         self.last_move = self._moving = next(self._upcoming)
         # Asked for, not derived: a lesson's step may move several disks, or none.
         self.position = self.steps.position_at(self.index)

@@ -19,3 +19,7 @@ def require_searchable(puzzle: Puzzle) -> None:
             limit=MAX_STATES,
             most=most_searchable_disks(puzzle.pegs),
         )
+
+
+def knows_every_distance(puzzle: Puzzle) -> bool:
+    return puzzle.pegs == 3 or puzzle.states <= MAX_STATES

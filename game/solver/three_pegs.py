@@ -21,6 +21,12 @@ def fewest(puzzle: Puzzle) -> int:
     return _total(_shortest(*puzzle))
 
 
+def key_move(puzzle: Puzzle) -> Move:
+    """The first move of the largest misplaced disk, which all earlier moves prepare."""
+    single_moves = (part for part in _shortest(*puzzle) if isinstance(part, Move))
+    return max(single_moves, key=lambda move: move.disk)
+
+
 def spare_peg(one: int, other: int) -> int:
     return 3 - one - other
 

@@ -11,40 +11,16 @@ about_config: print the settings in force, and where each came from
 commands: commands
 arguments: arguments
 examples: "examples:"
-examples_hanoi: |-
-  hanoi play 5
-  hanoi solve 3 --format sentences
-  python hw.py | hanoi check -
-  hanoi solve --help
-examples_play: |-
-  hanoi play 5
-  hanoi play 6 --pegs 4 --scramble 7
-examples_challenge: |-
-  hanoi challenge 1
-  hanoi challenge daily
-examples_autoplay: |-
-  hanoi autoplay 5 --speed 1000
-  hanoi autoplay 64 --at 9223372036854775807 --step
-  hanoi autoplay 4 --terminal
-examples_learn: |-
-  hanoi learn recursion -n 4
-  hanoi learn search --start 011 --goal 100
-examples_solve: |-
-  hanoi solve 3
-  hanoi solve 3 --method bfs --format states
-  hanoi solve 64 --at 1000000000000 --limit 5
-  hanoi solve 20 --pegs 4 --count
-examples_check: |-
-  python hw.py | hanoi check -
-  hanoi check *.txt -n 4 --goal C --json
-examples_replay: |-
-  hanoi replay out.txt
-examples_export: |-
-  hanoi export tower.gif -n 4 --speed 500
-  hanoi export calls.png --view recursion -n 4 --at 10
-examples_config: |-
-  hanoi config
-  hanoi config --config classroom.yaml
+examples_hanoi: "hanoi play 5\nhanoi solve 3 --format sentences\npython hw.py | hanoi check -\nhanoi solve --help"
+examples_play: "hanoi play 5\nhanoi play 6 --pegs 4 --scramble 7"
+examples_challenge: "hanoi challenge 1\nhanoi challenge daily"
+examples_autoplay: "hanoi autoplay 5 --speed 1000\nhanoi autoplay 64 --at 9223372036854775807 --step\nhanoi autoplay 4 --terminal"
+examples_learn: "hanoi learn recursion -n 4\nhanoi learn search --start 011 --goal 100"
+examples_solve: "hanoi solve 3\nhanoi solve 3 --method bfs --format states\nhanoi solve 64 --at 1000000000000 --limit 5\nhanoi solve 20 --pegs 4 --count"
+examples_check: "python hw.py | hanoi check -\nhanoi check *.txt -n 4 --goal C --json"
+examples_replay: hanoi replay out.txt
+examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10"
+examples_config: "hanoi config\nhanoi config --config classroom.yaml"
 help_bare_disks: the number of disks, as with --disks
 help_level: a level, counted from 1, or today's puzzle; with neither, the level picker
 help_lesson: the lesson
@@ -87,3 +63,9 @@ expanded: "{n} {n:state|states} expanded"
 best_known: "{moves} moves is the best known on {pegs} pegs (Frame–Stewart); it is not proved shortest"
 searching: Searching
 writing: Writing
+help_fields: what a line's unlabelled numbers are, in order, such as disk,from,to or step
+help_first-peg: the number that the list gives peg A
+tally: Move {k:,} of {n:,}
+keys_playing: P pause · + - speed · Q quit
+keys_paused: "Any key: next move · ← back · P play · Q quit"
+terminal_too_small: This terminal is {width}×{height}, which fits {most} {most:disk|disks}; enlarge it or use fewer

@@ -11,40 +11,16 @@ about_config: 输出当前生效的设置及其来源
 commands: 命令
 arguments: 参数
 examples: 示例：
-examples_hanoi: |-
-  hanoi play 5
-  hanoi solve 3 --format sentences
-  python hw.py | hanoi check -
-  hanoi solve --help
-examples_play: |-
-  hanoi play 5
-  hanoi play 6 --pegs 4 --scramble 7
-examples_challenge: |-
-  hanoi challenge 1
-  hanoi challenge daily
-examples_autoplay: |-
-  hanoi autoplay 5 --speed 1000
-  hanoi autoplay 64 --at 9223372036854775807 --step
-  hanoi autoplay 4 --terminal
-examples_learn: |-
-  hanoi learn recursion -n 4
-  hanoi learn search --start 011 --goal 100
-examples_solve: |-
-  hanoi solve 3
-  hanoi solve 3 --method bfs --format states
-  hanoi solve 64 --at 1000000000000 --limit 5
-  hanoi solve 20 --pegs 4 --count
-examples_check: |-
-  python hw.py | hanoi check -
-  hanoi check *.txt -n 4 --goal C --json
-examples_replay: |-
-  hanoi replay out.txt
-examples_export: |-
-  hanoi export tower.gif -n 4 --speed 500
-  hanoi export calls.png --view recursion -n 4 --at 10
-examples_config: |-
-  hanoi config
-  hanoi config --config classroom.yaml
+examples_hanoi: "hanoi play 5\nhanoi solve 3 --format sentences\npython hw.py | hanoi check -\nhanoi solve --help"
+examples_play: "hanoi play 5\nhanoi play 6 --pegs 4 --scramble 7"
+examples_challenge: "hanoi challenge 1\nhanoi challenge daily"
+examples_autoplay: "hanoi autoplay 5 --speed 1000\nhanoi autoplay 64 --at 9223372036854775807 --step\nhanoi autoplay 4 --terminal"
+examples_learn: "hanoi learn recursion -n 4\nhanoi learn search --start 011 --goal 100"
+examples_solve: "hanoi solve 3\nhanoi solve 3 --method bfs --format states\nhanoi solve 64 --at 1000000000000 --limit 5\nhanoi solve 20 --pegs 4 --count"
+examples_check: "python hw.py | hanoi check -\nhanoi check *.txt -n 4 --goal C --json"
+examples_replay: hanoi replay out.txt
+examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10"
+examples_config: "hanoi config\nhanoi config --config classroom.yaml"
 help_bare_disks: 圆盘数，同 --disks
 help_level: 关卡（从 1 开始）或每日一题；省略则打开选关界面
 help_lesson: 课程
@@ -87,3 +63,9 @@ expanded: 共扩展 {n} 个状态
 best_known: "{moves} 步是 {pegs} 座塔上目前已知最优的解（Frame–Stewart），尚未证明最短"
 searching: 正在搜索
 writing: 正在写入
+help_fields: 每行中没有标明含义的数字依次是什么，如 disk,from,to 或 step
+help_first-peg: 文件中 A 塔的编号
+tally: 第 {k:,} 步，共 {n:,} 步
+keys_playing: P 暂停 · + - 速度 · Q 退出
+keys_paused: 任意键 下一步 · ← 后退 · P 播放 · Q 退出
+terminal_too_small: 这个终端是 {width}×{height}，最多放得下 {most} 个圆盘；请放大终端或减少圆盘

@@ -1,0 +1,10 @@
+name: Autoplay
+of: of {n:,} {n:move|moves}
+start: The starting position
+remaining: At this speed the rest takes {time}
+solved: Solved in {n:,} {n:move|moves}
+loop: Loop
+go_to: Go to
+go_title: Go to a move
+go_range: Type a number from 0 to {n:,}
+go: Go

@@ -1,0 +1,7 @@
+name: Records
+subtitle: Choose a record to watch it again
+none: Finish a challenge level, and it appears here
+time: Best time
+moves: Fewest moves
+streak: "Daily streak: {n} {n:day|days}"
+broken: "This record's moves are damaged, so it cannot be replayed: {reason}"

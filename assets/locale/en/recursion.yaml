@@ -1,0 +1,43 @@
+name: Recursion
+progress: Move {k} of {n}
+too_many_disks: The recursion lesson shows 1 to {most} disks, not {disks}
+intro: To move n disks, move the top n−1 to the spare peg, move disk n to the goal, then move the n−1 onto it. Moving n−1 disks is the same job, only smaller, so the function calls itself. With no disks there is nothing to do.
+ready: Press Step to follow the program, or Play to let it run.
+done: "The first call has returned: the tower is moved, in {moves} {moves:move|moves}."
+big_done: Every block opens up in the same way. In all, that makes {moves} {moves:move|moves}.
+enter: "A new call: move {n} {n:disk|disks} from {start} to {goal}, with {spare} as the spare."
+test: n is {n}, not 0, so there is work to do.
+test_zero: "n is 0: there are no disks to move."
+return: Nothing to do, so return to the caller.
+clear: To free disk {n}, first move the {rest} above it from {start} to {spare}.
+move: "To move {n} disks from {start} to {goal}: the smaller {rest:one is|ones are} out of the way on {spare}, so move disk {n}."
+move_one: "To move 1 disk from {start} to {goal}: nothing is on top of it, so just move it."
+cover: Disk {n} is in place. Now move the other {rest} from {spare} onto it.
+block_clear: Suppose we can move {rest} {rest:disk|disks} as one block. It goes from {start} to {spare}, out of the way.
+block_cover: The block goes from {spare} onto disk {n}. Three steps, and this job is done.
+block_open: "But how did that first block move? Open it up: it is the same job, with {n} {n:disk|disks} from {start} to {goal}."
+stage_clear: 1. Move {rest} {rest:disk|disks} {start} → {spare}
+stage_move: 2. Move disk {n} {start} → {goal}
+stage_cover: 3. Move {rest} {rest:disk|disks} {spare} → {goal}
+stage_of: stage {n}
+start: start
+spare: spare
+goal: goal
+code: Code
+stack: Call stack
+arguments: n, start, spare, goal
+pace_line: By line
+pace_move: By move
+pace_big: Big steps
+over: Over this call
+turn: Your turn
+ask: "Your turn: which move does the program make next? Drag a disk, or type two peg numbers."
+right: ✓ Right! And the next move?
+wrong_larger: Not that one. The smaller {rest:disk is|disks are} out of the way on {spare}, so disk {n} now goes from {start} to {goal}.
+wrong_single: Not that one. The job now is to move just disk 1, from {start} to {goal}.
+wrong_first: Not that one. The job now is {n} disks from {start} to {goal}. Each call first clears to its spare peg, which sends disk 1 to {first}.
+count: Count
+count_title: How many moves?
+count_idea: Let H(n) be the moves for n disks. It takes H(n−1) to clear the way, 1 for the largest disk, and H(n−1) to cover it.
+legend: A legend tells of priests who move 64 golden disks, and says that the world ends when they finish. They need {moves:,} moves. At one a second, that is {time}.
+watch: Watch the 64 disks

@@ -1,0 +1,16 @@
+name: Settings
+language: Language
+auto: System
+en: English
+zh: 中文
+theme: Theme
+dark: Dark
+light: Light
+fullscreen: Full screen (F11)
+reduce_motion: Reduce motion
+sound: Sound (M)
+volume: Volume
+speed_ms: Playback speed
+"on": "On"
+"off": "Off"
+file: Saved in {file}

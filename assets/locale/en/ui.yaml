@@ -1,0 +1,30 @@
+product: Tower of Hanoi
+solved: Solved
+space: Space
+ok: OK
+next_notice: Next
+close: Close
+cancel: Cancel
+help: Help
+goal: Goal
+goal_peg: "{peg} · goal"
+play: Play
+pause: Pause
+step: Step
+step_back: Back
+sound_on: Sound on
+sound_off: Sound off
+loading: Working it out
+two_sentences: "{first} {second}"
+speed_ms: "{ms:g} ms a move"
+speed_frame: A move a frame
+seconds: "{n} {n:second|seconds}"
+minutes: "{n} minutes"
+hours: "{n} hours"
+days: "{n} days"
+years: "{n:,} years"
+many_years: "{n:,} {word} years"
+magnitudes: 6=million 9=billion 12=trillion 15=quadrillion 18=quintillion 21=sextillion 24=septillion
+no_display: There is no display to open a window on. Without one, try “hanoi autoplay --terminal” or “hanoi solve 3”
+crashed: Something went wrong and the game has to close. A game in progress has been saved, if saving was possible. The details are in {file}
+crashed_no_log: "Something went wrong and the game has to close: {error}. No log could be written."

@@ -1,0 +1,8 @@
+aim: "{disk} 号盘要去 {home}"
+aim_via: "{disk} 号盘要经过 {target} 去 {home}"
+one_smaller: "{n} 号盘"
+smaller: 1–{n} 号盘
+way_clear: "{aim}，路已经让开了"
+gather: "{aim}，所以 {smaller}要先移到 {spare}"
+make_room: "{aim}，所以 {smaller}要先让出 {source} 和 {target}"
+move: 把 {disk} 号盘从 {source} 移到 {target}

@@ -1,0 +1,43 @@
+name: 递归
+progress: 第 {k} 步，共 {n} 步
+too_many_disks: 递归课程只演示 1 到 {most} 个圆盘，不能是 {disks}
+intro: 要移动 n 个盘：先把上面 n−1 个移到中转塔，再把第 n 个移到目标塔，最后把那 n−1 个移到它上面。移动 n−1 个盘是同样的任务，只是更小，所以函数调用它自己。没有盘时，什么都不用做。
+ready: 按“前进”一步步跟着程序走，或按“播放”让它运行。
+done: 最初的调用已经返回：整座塔移完了，共 {moves} 步。
+big_done: 每一块都能这样拆开。加起来一共 {moves} 步。
+enter: 新的调用：借助 {spare}，把 {n} 个盘从 {start} 移到 {goal}。
+test: n 是 {n}，不是 0，所以有事要做。
+test_zero: n 是 0：没有盘要移。
+return: 无事可做，返回上一层调用。
+clear: 为了让 {n} 号盘露出来，先把它上面的 {rest} 个盘从 {start} 移到 {spare}。
+move: 要把 {n} 个盘从 {start} 移到 {goal}：小盘已经让到 {spare}，现在移动 {n} 号盘。
+move_one: 要把 1 个盘从 {start} 移到 {goal}：它上面没有别的盘，直接移过去。
+cover: "{n} 号盘已经到位。现在把其余 {rest} 个盘从 {spare} 移到它上面。"
+block_clear: 假设 {rest} 个盘可以当作一整块来移：先把它从 {start} 让到 {spare}。
+block_cover: 再把这一块从 {spare} 移到 {n} 号盘上。三步，任务完成。
+block_open: 可是第一块是怎么移的？拆开看：还是同样的任务，把 {n} 个盘从 {start} 移到 {goal}。
+stage_clear: 1. 移 {rest} 个盘 {start} → {spare}
+stage_move: 2. 移 {n} 号盘 {start} → {goal}
+stage_cover: 3. 移 {rest} 个盘 {spare} → {goal}
+stage_of: 阶段 {n}
+start: 起点
+spare: 中转
+goal: 目标
+code: 代码
+stack: 调用栈
+arguments: n、起点、中转、目标
+pace_line: 逐行
+pace_move: 逐步
+pace_big: 大步
+over: 跳过本次调用
+turn: 你来走
+ask: 你来走：程序的下一步是什么？拖动圆盘，或按两个塔的数字键。
+right: ✓ 对了！再下一步呢？
+wrong_larger: 不是这一步。小盘已经让到 {spare}，现在该把 {n} 号盘从 {start} 移到 {goal}。
+wrong_single: 不是这一步。现在的任务只是把 1 号盘从 {start} 移到 {goal}。
+wrong_first: 不是这一步。现在的任务是把 {n} 个盘从 {start} 移到 {goal}。每层调用都先把小盘让到中转塔，推下去就是 1 号盘去 {first}。
+count: 数一数
+count_title: 一共要多少步？
+count_idea: 设 n 个盘需要 H(n) 步：让路要 H(n−1) 步，最大的盘 1 步，再盖回去又要 H(n−1) 步。
+legend: 传说有僧侣日夜移动 64 个金盘，移完之时就是世界的尽头。他们需要 {moves:,} 步。每秒一步，也要 {time}。
+watch: 看看 64 个圆盘

@@ -1,0 +1,13 @@
+name: 选题
+subtitle: 选一道题
+disks: 圆盘
+pegs: 塔数
+rules: 规则
+position: 起点
+tower: 整座塔
+scrambled: 打乱
+limit: "{pegs} 座塔只能用经典规则，最多 {most} 个圆盘。"
+fewest: 最少步数：{n:,}
+best_known: 目前已知最优：{n:,} 步
+shuffle: 重新打乱（种子 {seed}）
+start: 开始

@@ -1,0 +1,1 @@
+"""The window, the loop and the scene stack; and export, which runs scenes with no window."""

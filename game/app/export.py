@@ -1,0 +1,95 @@
+"""`hanoi export`: the game's own scenes, drawn with no window and written as a GIF or a PNG."""
+
+from collections.abc import Iterator
+from datetime import date
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.app.navigator import build_scene
+from game.config.load import Config
+from game.files import replacing
+from game.i18n import HanoiError, os_reason
+from game.routes import Route
+from game.solver.search import Progress
+from game.ui.session import Session
+from game.ui.theme import load_theme
+from game.ui.transport import PlaybackScene
+from game.ui.widgets import Ui
+
+MAX_FRAMES = 3000
+_SIZES = {".png": (1920, 1080), ".gif": (1100, 640)}
+_FRAME_MS = 40
+_SHORTEST_FRAME_MS = 20  # browsers slow anything shorter down
+_MOST_FRAMES_A_MOVE = 25
+_REST_MS = 1200
+
+
+def export(config: Config, route: Route, path: Path, at: int | None, progress: Progress) -> int:
+    """Returns the number of frames written."""
+    kind = path.suffix.lower()
+    if kind not in _SIZES:
+        raise HanoiError("export.unknown_kind", file=path)
+    if not find_spec("PIL"):
+        raise HanoiError("export.needs_pillow")
+    from game.app import encode
+
+    session = Session(config, date.today, Random(0))
+    session.is_exporting = True
+    scene = build_scene(session, route)
+    assert isinstance(scene, PlaybackScene)
+    first, length = at or 0, scene.playback.steps.length
+    if first > length:
+        raise HanoiError("puzzle.no_such_move", k=first, length=length)
+    schedule = [(first, 1.0, 0)] if kind == ".png" else _schedule(scene, first)
+    pygame.font.init()
+    theme = load_theme(session.settings.theme)
+    # A GIF's 256 colours are better spent on the disks than on a banded sky.
+    theme = theme._replace(ground=theme.sky) if kind == ".gif" else theme
+    ui = Ui(pygame.Surface(_SIZES[kind]), theme, session.tr)
+
+    def draw(index: int, share: float) -> pygame.Surface:
+        scene.playback.seek(index)
+        scene.playback.progress = share
+        ui.begin()
+        scene.draw(ui)
+        ui.present()
+        return ui.surface
+
+    def frames() -> Iterator[tuple[pygame.Surface, int]]:
+        for done, (index, share, milliseconds) in enumerate(schedule):
+            progress(done, len(schedule))
+            yield draw(index, share), milliseconds
+
+    try:
+        with replacing(path) as stream:
+            if kind == ".png":
+                encode.write_png(stream, draw(first, 1))
+            else:
+                samples = (schedule[(len(schedule) - 1) * i // 5] for i in range(6))
+                palette = encode.palette_for(draw(index, share) for index, share, _ in samples)
+                encode.write_gif(stream, frames(), palette)
+    except OSError as error:
+        raise HanoiError("export.cannot_write", file=path, reason=os_reason(error)) from error
+    return len(schedule)
+
+
+def _schedule(scene: PlaybackScene, first: int) -> list[tuple[int, float, int]]:
+    """Each frame's step, how far through it, and how many milliseconds it stays."""
+    steps = scene.playback.steps
+    step_ms = max(scene.playback.speed_ms, _SHORTEST_FRAME_MS)
+    tweens = min(max(int(step_ms // _FRAME_MS), 1), _MOST_FRAMES_A_MOVE)
+    frames, shown_ms = [(first, 1.0, _REST_MS)], 0
+    for done, move in enumerate(steps.moves(first)):
+        parts = tweens if move else 1
+        for part in range(1, parts + 1):
+            # A GIF counts in hundredths of a second; rounding the total keeps the speed true.
+            due_ms = round((done + part / parts) * step_ms / 10) * 10
+            frames.append((first + done + 1, part / parts, due_ms - shown_ms))
+            shown_ms = due_ms
+        if len(frames) > MAX_FRAMES:
+            raise HanoiError("export.too_many_frames", limit=MAX_FRAMES)
+    index, share, milliseconds = frames[-1]
+    return [*frames[:-1], (index, share, milliseconds + _REST_MS)]

@@ -1,0 +1,107 @@
+"""The real window, and the loop: the only place that reads the clock."""
+
+import os
+import time
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+
+import pygame
+
+from game.app.app import App
+from game.app.crash import report_crash
+from game.config.load import Config
+from game.files import ASSETS
+from game.i18n import HanoiError
+from game.routes import Route
+from game.ui.session import Session
+
+SMALLEST_WINDOW = (800, 500)
+_IDLE_RATE, _MINIMISED_RATE = 60, 10
+_SDL_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that refocuses the window is lost
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "hanoi",  # matches the desktop entry
+}
+
+
+def run(config: Config, first: Sequence[Route]) -> int:
+    session = Session(config, date.today, Random())
+    window = _open_window(session.tr("ui.product"))
+    app = None
+    try:
+        try:
+            app = App(session, window.get_surface(), first)
+            _loop(app, window)
+        finally:
+            if app:
+                app.close()
+    except Exception as error:  # someone who double-clicked would never see a traceback
+        report_crash(error, config.player_file.parent, session.tr)
+        return 1
+    finally:
+        window.destroy()
+    return 0
+
+
+def _open_window(title: str) -> pygame.Window:
+    for hint, value in _SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
+    try:
+        pygame.display.init()
+        # With no display SDL picks a driver that shows nothing, and the game would hang unseen.
+        driver = pygame.display.get_driver()
+        if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
+            raise HanoiError("ui.no_display")
+        size = window_size(pygame.display.get_desktop_sizes()[0])
+        window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise HanoiError("ui.no_display") from error
+    pygame.font.init()
+    pygame.key.stop_text_input()  # or a Pinyin input method swallows the letter and digit keys
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+    return window
+
+
+def window_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """1280×720, or more on a large desktop, or less to leave room for title and task bars.
+
+    >>> window_size((1920, 1080)), window_size((1024, 600))
+    ((1280, 720), (889, 500))
+    """
+    width, height = desktop
+    fitting = min(max(720, height * 2 // 3), height - 100, (width - 40) * 9 // 16)
+    return max(round(fitting * 16 / 9), SMALLEST_WINDOW[0]), max(fitting, SMALLEST_WINDOW[1])
+
+
+def _loop(app: App, window: pygame.Window) -> None:
+    refresh_rate = max(*pygame.display.get_desktop_refresh_rates(), 0) or 60
+    shape, title, is_fullscreen, repeats, has_sound = None, "", False, False, False
+    last = due = time.perf_counter()
+    while app.is_running:
+        if is_fullscreen != app.session.settings.fullscreen:
+            is_fullscreen = not is_fullscreen
+            window.set_fullscreen(desktop=True) if is_fullscreen else window.set_windowed()
+        events = pygame.event.get()
+        surface = window.get_surface()
+        if shape != (surface.size, window.size):
+            shape = surface.size, window.size
+            app.resize(surface, surface.width / window.size[0])
+        now = time.perf_counter()
+        has_drawn, last = app.step(events, now - last), now
+        if has_drawn:
+            window.flip()
+            if title != app.title:
+                title = window.title = app.title
+            if repeats != app.ui.controls.wants_key_repeat:
+                repeats = not repeats
+                pygame.key.set_repeat(*((400, 60) if repeats else (0, 0)))
+            if not has_sound:  # after the first frame, since a device can be slow to wake
+                has_sound = True
+                app.session.audio.open()
+        # Polling, because event.wait() wakes hundreds of times a second.
+        rate = refresh_rate if has_drawn else _MINIMISED_RATE if app.is_minimised else _IDLE_RATE
+        due = max(due + 1 / rate, now)
+        time.sleep(max(due - time.perf_counter(), 0))

@@ -1,0 +1,81 @@
+"""Works out from a list which puzzle it sets out to solve. Options override each part."""
+
+from collections import Counter
+from itertools import accumulate, count, islice
+
+from game.checker.moves import Moves
+from game.checker.options import Options
+from game.checker.reading import Claim, Reading
+from game.checker.walk import Walk, walk
+from game.core.notation import PEG_NAMES, state_text
+from game.core.position import is_tower, tower
+from game.core.puzzle import MAX_DISKS, Puzzle, read_end
+from game.core.rules import MAX_PEGS, MIN_PEGS, Rules
+
+
+def opening(moves: Moves, reading: Reading, options: Options) -> Puzzle:
+    """Rules and start. Unless it is given, the goal is still only the default."""
+    pegs = _pegs(moves, reading, options)
+    if (states := moves.transcript.states) and states.start:
+        return options.puzzle(len(states.start), pegs, state_text(states.start))
+    start = _start_peg(moves, reading, pegs)
+    if options.start and isinstance(given := read_end(options.start, MAX_PEGS), int):
+        start = given
+    disks = _disks(moves, reading, start, pegs)
+    if disks < (moves.announced_disks or 0) <= MAX_DISKS:
+        disks = moves.announced_disks or disks
+    return options.puzzle(disks, pegs, PEG_NAMES[start])
+
+
+def goal_peg(puzzle: Puzzle, walked: Walk, moves: Moves, reading: Reading) -> int:
+    home = puzzle.start[-1] if is_tower(puzzle.start) else None
+    reached = walked.position[-1]
+    if walked.stopped_at is not None:  # a whole list ends by putting disk 1 on the goal
+        last = next((n for n in reversed(moves.transcript.stream) if n in reading.claims), None)
+        reached = puzzle.pegs - 1 if last is None else reading.claims[last].target
+    elif not is_tower(walked.position) and (home is None or puzzle.rules.name != "classic"):
+        reached = puzzle.pegs - 1  # the largest disk may only be passing through
+    return next(p for p in (reached, puzzle.pegs - 1, 0) if p != home and 0 <= p < puzzle.pegs)
+
+
+def _pegs(moves: Moves, reading: Reading, options: Options) -> int:
+    if options.pegs or options.rules not in (None, "classic"):
+        return options.pegs or 3
+    uses: Counter[int] = Counter()
+    for number, claim in reading.claims.items():
+        for peg in {claim.source, claim.target} & set(range(MAX_PEGS)):
+            uses[peg] += moves.transcript.counts[number]
+    # A real extra peg is entered and left, or filled; one mention in a long list is a slip.
+    used = [peg for peg, times in uses.items() if times > 1 or moves.count < 7]
+    states = moves.transcript.states
+    ends = [read_end(end, MAX_PEGS) for end in (options.start, options.goal) if end is not None]
+    for end in [*ends, (states and states.start) or 0]:
+        used.append(end if isinstance(end, int) else max(end))
+    return max(MIN_PEGS, max(used) + 1)
+
+
+def _start_peg(moves: Moves, reading: Reading, pegs: int) -> int:
+    """Where the first move is from, unless all the others agree that it is the one at fault."""
+    sample = list(islice(moves.in_order(), 40))
+    first, rules = reading.claims[sample[0]], Rules.named("classic", pegs)
+
+    def fits(source: int, target: int) -> bool:
+        claims = {n: reading.claims[n] for n in sample} | {-1: Claim(source, target, None)}
+        return walk(rules, tower(MAX_DISKS, source), claims, [-1, *sample[1:]]).stopped_at is None
+
+    ways = sorted(rules.ways, key=lambda way: (way[0] != first.source, way))
+    repairs = (way[0] for way in ways if len(sample) >= 5 and fits(*way))
+    return next(repairs, first.source if first.source in range(pegs) else 0)
+
+
+def _disks(moves: Moves, reading: Reading, start: int, pegs: int) -> int:
+    named = {claim.disk for claim in reading.claims.values()}
+    if named and None not in named:
+        # Up to the first gap, allowing for one disk whose only mention is the mistake.
+        disks = next(d for d in count() if d + 1 not in named and d + 2 not in named)
+        return min(max(disks, 1), MAX_DISKS)
+    change = {n: (c.target == start) - (c.source == start) for n, c in reading.claims.items()}
+    taken = -min(accumulate(map(change.__getitem__, moves.in_order()), initial=0))
+    # On three pegs, n disks cannot all have moved in fewer than 2**(n - 1) moves.
+    most = max(moves.count.bit_length(), 2) if pegs == 3 else MAX_DISKS
+    return min(max(taken, 1), most)

@@ -1,0 +1,142 @@
+"""`hanoi check`, and the reading that `hanoi replay` does before its window opens."""
+
+import glob
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+
+from game.checker.options import Options
+from game.checker.reading import FIELD_NAMES
+from game.checker.source import Unreadable
+from game.checker.verdict import Report, Verdict, check, check_file
+from game.cli.picture import small_picture
+from game.config.load import Config
+from game.core.notation import end_name
+from game.core.rules import MAX_PEGS
+from game.i18n import HanoiError, Translator
+from game.routes import ToReplay
+from game.text import columns, printable, shorten
+
+_EXIT_CODES = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+Outcome = Report | HanoiError
+
+
+def run(args: Namespace, config: Config, tr: Translator) -> int:
+    options, names = _options(args), _expanded(args.files)
+    rows, tally = [], Counter[str]()
+    for name in names:
+        outcome = _outcome(name, options)
+        summary = _summary(name, outcome, tr)
+        tally[str(summary["verdict"])] += 1
+        if args.json:
+            # ASCII only, so no file name can reach a terminal as a control code.
+            print(json.dumps(summary), flush=True)
+        elif len(names) > 1:
+            rows.append(_row(summary, outcome, tr))
+        elif isinstance(outcome, HanoiError):
+            raise HanoiError("check.about", file=name, problem=outcome.message)
+        else:
+            _print_report(outcome, tr)
+    if rows:
+        _print_table([tr("check.columns").split(" | "), *rows])
+        print(
+            "\n" + ", ".join(f"{tr(f'check.is_{v}')} {tally[v]}" for v in _EXIT_CODES if tally[v])
+        )
+    return max(_EXIT_CODES[verdict] for verdict in tally)
+
+
+def replay_route(args: Namespace) -> ToReplay:
+    outcome = _outcome(args.file, _options(args))
+    if isinstance(outcome, HanoiError):
+        raise HanoiError("check.about", file=args.file, problem=outcome.message)
+    return ToReplay(Path(args.file), outcome)
+
+
+def _options(args: Namespace) -> Options:
+    fields = None
+    if args.fields is not None:
+        names = args.fields.lower().replace(",", " ").split()
+        if not names or not set(names) <= set(FIELD_NAMES):
+            raise HanoiError("check.bad_fields", text=shorten(args.fields))
+        fields = "".join(FIELD_NAMES[name] for name in names)
+    first_peg = None if args.first_peg is None else int(args.first_peg)
+    options = Options(
+        args.disks, args.pegs, args.rules, args.start, args.goal, args.scramble, fields, first_peg
+    )
+    options.puzzle(1, MAX_PEGS, None)  # impossible options are refused once, not for each file
+    return options
+
+
+def _expanded(names: list[str]) -> list[str]:
+    """Windows shells leave wildcards to the program."""
+    if sys.platform != "win32":
+        return names
+    matches = (sorted(glob.glob(name)) if "*" in name else [] for name in names)  # noqa: PTH207
+    return [path for name, found in zip(names, matches, strict=True) for path in found or [name]]
+
+
+def _outcome(name: str, options: Options) -> Outcome:
+    try:
+        if name != "-":
+            return check_file(Path(name), options)
+        if sys.stdin is None:
+            raise Unreadable("check.no_moves", n=0)
+        return check(sys.stdin.buffer, options)
+    except HanoiError as error:
+        return error
+
+
+def _summary(name: str, outcome: Outcome, tr: Translator) -> dict[str, object]:
+    report = outcome if isinstance(outcome, Report) else None
+    return {
+        "file": name,
+        "verdict": report.verdict.value if report else "unreadable",
+        "disks": report and report.puzzle.disks,
+        "pegs": report and report.puzzle.pegs,
+        "moves": report and report.total,
+        "fewest": report and report.fewest,
+        "line": getattr(outcome, "line", None),
+        "message": tr(outcome.message),
+        "skipped": report and report.skipped,
+        "notes": [tr(note) for note in report.notes] if report else [],
+    }
+
+
+def _print_report(report: Report, tr: Translator) -> None:
+    print(f"{tr(f'check.is_{report.verdict.value}')}: {tr(report.message)}")
+    if report.verdict in (Verdict.ILLEGAL, Verdict.UNFINISHED):
+        print(
+            "",
+            *(f"  {row}" for row in small_picture(report.position, report.puzzle.pegs)),
+            "",
+            sep="\n",
+        )
+    for note in report.notes:
+        print(tr(note))
+
+
+def _row(summary: dict[str, object], outcome: Outcome, tr: Translator) -> list[str]:
+    name = printable(str(summary["file"]))
+    numbers = [summary[key] for key in ("disks", "pegs", "moves", "fewest", "skipped")]
+    cells = ["-" if number is None else str(number) for number in numbers]
+    cells.insert(
+        2, " → ".join(map(end_name, outcome.puzzle[1:])) if isinstance(outcome, Report) else "-"
+    )
+    detail = "" if summary["verdict"] == "optimal" else str(summary["message"])
+    return [
+        name if len(name) <= 40 else "…" + name[-39:],
+        tr(f"check.is_{summary['verdict']}"),
+        *cells,
+        detail,
+    ]
+
+
+def _print_table(rows: list[list[str]]) -> None:
+    widths = [max(map(columns, cells)) for cells in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            cell + " " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)
+        )
+        print("  ".join(cells).rstrip())

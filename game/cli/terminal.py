@@ -1,0 +1,121 @@
+"""`hanoi autoplay --terminal`: the lift, slide and drop in text."""
+
+import shutil
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import count
+
+from game.cli.arguments import puzzle_from
+from game.cli.keyboard import full_screen, keyboard
+from game.cli.picture import column_width, draw_pegs
+from game.config.load import Config
+from game.core.notation import sentence
+from game.core.puzzle import MAX_DISKS, Puzzle
+from game.i18n import HanoiError, Translator
+from game.model.playback import Playback
+from game.solver import solve
+
+_HEADROOM = 1
+_OTHER_ROWS = _HEADROOM + 7  # the peg tips, the base, and the lines of text
+_FRAME_SECONDS = 1 / 30
+
+
+def run(args: Namespace, config: Config, tr: Translator) -> int:
+    puzzle = puzzle_from(args, config.settings)
+    is_live = sys.stdout.isatty()
+    if is_live:
+        _require_room(puzzle)
+    solution = solve(puzzle)
+    solution.position_at(args.at or 0)
+    playback = Playback(solution, config.settings.speed_ms, args.at or 0)
+    playback.loop = args.loop
+    note = "" if solution.proved else f" ({tr('puzzle.best_known')})"
+
+    def frame() -> list[str]:
+        caption = sentence(playback.last_move) if playback.last_move else "autoplay.start"
+        tally = tr("cli.tally", k=playback.index, n=solution.length) + note
+        return [
+            *draw_pegs(playback.position, puzzle.pegs, _aloft(playback), _HEADROOM),
+            tr(caption),
+            tally,
+        ]
+
+    if is_live:
+        if not args.step:
+            playback.play(after_seconds=0.5)
+        with full_screen():
+            for _ in _live(playback, by_key=args.step):
+                rows = [
+                    *frame(),
+                    "",
+                    tr("cli.keys_playing" if playback.playing else "cli.keys_paused"),
+                ]
+                print("\x1b[H" + "\x1b[K\n".join(rows) + "\x1b[J", end="", flush=True)
+        print(*frame(), sep="\n")
+    else:
+        for _ in _piped(playback, args.step):
+            print(*frame(), "", sep="\n", flush=args.step)
+    return 0
+
+
+def _require_room(puzzle: Puzzle) -> None:
+    width, height = shutil.get_terminal_size()
+    fitting = [
+        disks
+        for disks in range(1, MAX_DISKS + 1)
+        if column_width(disks) * puzzle.pegs < width and disks + _OTHER_ROWS <= height
+    ]
+    if puzzle.disks not in fitting:
+        raise HanoiError("cli.terminal_too_small", width=width, height=height, most=len(fitting))
+
+
+def _aloft(playback: Playback) -> tuple[int, int, int] | None:
+    """The flying disk's cell: straight up, across the top row, straight down."""
+    if (move := playback.flight) is None:
+        return None
+    position, width = playback.position, column_width(len(playback.position))
+    floor = _HEADROOM + len(position)
+    rise, fall = (floor - position[move.disk :].count(peg) for peg in move[1:])
+    left, right = (peg * width + width // 2 for peg in move[1:])
+    cells = [(left, row) for row in range(rise, 0, -1)]
+    cells += [(column, 0) for column in range(left, right, 2 if right > left else -2)]
+    cells += [(right, row) for row in range(fall + 1)]
+    return move.disk, *cells[int(playback.progress * len(cells))]
+
+
+def _live(playback: Playback, by_key: bool) -> Iterator[None]:
+    """Yields whenever there is a new picture."""
+    with keyboard() as next_key:
+        last = time.monotonic()
+        yield
+        while playback.loop or not playback.finished:
+            key = next_key(_FRAME_SECONDS)
+            if key == "quit" or (key == "closed" and not playback.busy):
+                return
+            if key == "back":
+                playback.step_back()
+            elif key in ("+", "-"):
+                playback.change_speed(faster=key == "+")
+            elif key == "p" or (key == " " and not by_key):
+                playback.toggle()
+            elif key and key != "closed":
+                playback.seek(0) if playback.finished else playback.step()
+            now, was_busy = time.monotonic(), playback.busy
+            playback.advance(now - last)
+            last = now
+            if key or was_busy:
+                yield
+
+
+def _piped(playback: Playback, by_key: bool) -> Iterator[None]:
+    """One frame a move, with no waiting but for a key press if that was asked for."""
+    with keyboard() as next_key:
+        for index in count(playback.index):
+            playback.seek(index % (playback.steps.length + 1))
+            yield
+            if playback.at_end and not playback.loop:
+                return
+            if by_key and next_key(None) in ("quit", "closed"):
+                return

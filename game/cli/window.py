@@ -1,0 +1,80 @@
+"""The commands that draw. Whatever can be refused is refused before pygame is loaded."""
+
+import os
+from argparse import Namespace
+from datetime import date
+from pathlib import Path
+
+from game import routes
+from game.cli.arguments import puzzle_from
+from game.cli.console import ProgressLine, tell
+from game.config.load import Config
+from game.config.values import Settings
+from game.i18n import HanoiError, Translator
+from game.model.attempt import Attempt, require_playable
+from game.model.challenge import Level, daily, ladder
+from game.model.exploration import require_graph
+from game.model.recursion import require_teachable
+from game.routes import Route
+from game.solver import solve
+from game.solver.limits import require_searchable
+from game.text import shorten
+
+
+def run(args: Namespace, config: Config, tr: Translator) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    first = _routes(args, config.settings)
+    if args.command == "export":
+        from game.app.export import export
+
+        with ProgressLine(tr("export.drawing")) as progress:
+            frames = export(config, first[0], Path(args.out), args.at, progress)
+        tell(tr("export.done", file=args.out, n=frames))
+        return 0
+
+    from game.app.window import run as run_window
+
+    return run_window(config, first)
+
+
+def _routes(args: Namespace, settings: Settings) -> list[Route]:
+    """The scenes to stack on the menu."""
+    if args.command is None:
+        return []
+    if args.command == "challenge":
+        levels = routes.ToPage("levels")
+        return [levels] if args.level is None else [levels, routes.ToChallenge(_level(args.level))]
+    if args.command == "replay":
+        from game.cli.check import replay_route
+
+        return [replay_route(args)]
+    view = {"learn": getattr(args, "lesson", ""), "export": getattr(args, "view", "")}
+    kind = view.get(args.command, args.command)
+    if kind in ("recursion", "search"):
+        settings = settings._replace(pegs=3, disks=min(settings.disks, 7))
+    puzzle = puzzle_from(args, settings)
+    if kind == "play":
+        require_playable(puzzle)
+        return [routes.ToPlay(Attempt(puzzle))]
+    if kind == "recursion":
+        require_teachable(puzzle)
+        return [routes.ToRecursion(puzzle)]
+    if kind == "search":
+        require_graph(puzzle)
+        return [routes.ToSearch(puzzle)]
+    if puzzle.pegs > 3 and not puzzle.is_tower_to_tower:
+        require_searchable(puzzle)
+    if args.at:
+        solve(puzzle).position_at(args.at)
+    if args.command == "export":
+        return [routes.ToAutoplay(puzzle, paused=True)]
+    return [routes.ToAutoplay(puzzle, args.at or 0, args.step, args.loop)]
+
+
+def _level(text: str) -> Level:
+    if text.lower() == "daily":
+        return daily(date.today())
+    for level in ladder():
+        if text.strip().lstrip("0") == str(level.number):
+            return level
+    raise HanoiError("challenge.no_such_level", text=shorten(text), most=len(ladder()))

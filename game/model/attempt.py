@@ -1,0 +1,99 @@
+"""One try at a puzzle: its history, count and clock."""
+
+from collections.abc import Iterable
+
+from game.core.position import Move, after
+from game.core.puzzle import Puzzle
+from game.core.rules import explain
+from game.core.timeline import MoveList
+from game.i18n import HanoiError, Message
+from game.solver.limits import require_searchable
+
+
+def require_playable(puzzle: Puzzle) -> None:
+    if puzzle.start == puzzle.goal:
+        raise HanoiError("puzzle.already_solved")
+    if puzzle.pegs > 3:
+        require_searchable(puzzle)  # so that every hint is exact
+
+
+class Attempt:
+    """`history[:cursor]` has been played; the rest can be redone."""
+
+    def __init__(self, puzzle: Puzzle, time_limit: float | None = None) -> None:
+        self.puzzle = puzzle
+        self.time_limit = time_limit
+        self.position = puzzle.start
+        self.history: list[Move] = []
+        self.cursor = 0
+        self.unsaved_from = 0  # history before this index is already in the store
+        self.seconds = 0.0
+        self.clock_started = False
+        self.assisted = False
+        self._actions = 0
+
+    @classmethod
+    def replayed(cls, puzzle: Puzzle, ways: Iterable[tuple[int, int]]) -> "Attempt":
+        """Rebuilds a stored game through the rules, and raises HanoiError if it breaks them."""
+        attempt = cls(puzzle)
+        for source, target in ways:
+            attempt.move(source, target)
+        return attempt
+
+    @property
+    def count(self) -> int:
+        """Against the clock an undo costs a move; otherwise it takes one back."""
+        return self.cursor if self.time_limit is None else self._actions
+
+    @property
+    def solved(self) -> bool:
+        return self.position == self.puzzle.goal
+
+    @property
+    def timed_out(self) -> bool:
+        return self.time_limit is not None and self.seconds >= self.time_limit
+
+    @property
+    def over(self) -> bool:
+        return self.solved or self.timed_out
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0 and not self.over
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.history) and not self.over
+
+    def timeline(self) -> MoveList:
+        return MoveList(self.puzzle.start, self.history[: self.cursor])
+
+    def objection(self, source: int, target: int) -> Message | None:
+        fault = self.puzzle.rules.why_illegal(self.position, source, target)
+        return explain(fault, self.position, source, target) if fault else None
+
+    def move(self, source: int, target: int) -> Move:
+        if objection := self.objection(source, target):
+            raise HanoiError(objection.key, **objection.values)
+        self.history[self.cursor :] = [Move(self.position.index(source) + 1, source, target)]
+        self.unsaved_from = min(self.unsaved_from, self.cursor)
+        return self.redo()
+
+    def undo(self) -> Move:
+        """Returns the move that takes the disk back."""
+        self.cursor -= 1
+        return self._apply(self.history[self.cursor].undone())
+
+    def redo(self) -> Move:
+        self.cursor += 1
+        return self._apply(self.history[self.cursor - 1])
+
+    def tick(self, seconds: float) -> None:
+        if self.clock_started and not self.over:
+            self.seconds = min(self.seconds + seconds, self.time_limit or float("inf"))
+
+    def _apply(self, move: Move) -> Move:
+        self.position = after(self.position, move)
+        self._actions += 1
+        self.clock_started = True
+        return move

@@ -1,0 +1,76 @@
+"""Hints before a move, and finding the wasted ones afterwards."""
+
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from game.core.notation import PEG_NAMES, move_message
+from game.core.position import Move, after
+from game.core.puzzle import Puzzle
+from game.core.timeline import Timeline
+from game.i18n import Message
+from game.solver import distance, moves, three_pegs
+
+
+class Hint(NamedTuple):
+    idea: Message
+    move: Move
+    key_disk: int
+
+
+def hint(puzzle: Puzzle) -> Hint:
+    """Advice at `puzzle.start`, which must not be the goal."""
+    move = next(moves(puzzle))
+    if puzzle.pegs == 3:
+        key = three_pegs.key_move(puzzle)
+    else:
+        key = max(moves(puzzle), key=lambda move: move.disk)
+    home = puzzle.goal[key.disk - 1]
+    aim = move_message(
+        "coach.aim" if key.target == home else "coach.aim_via", key, home=PEG_NAMES[home]
+    )
+    smaller = Message("coach.one_smaller" if key.disk == 2 else "coach.smaller", n=key.disk - 1)
+    if key == move:
+        idea = Message("coach.way_clear", aim=aim)
+    elif puzzle.pegs == 3:
+        spare = PEG_NAMES[three_pegs.spare_peg(key.source, key.target)]
+        idea = Message("coach.gather", aim=aim, smaller=smaller, spare=spare, n=key.disk - 1)
+    else:
+        idea = move_message("coach.make_room", key, aim=aim, smaller=smaller)
+    return Hint(idea, move, key.disk)
+
+
+class Review:
+    """A whole game measured against the goal. A move is wasted if it gets no closer."""
+
+    def __init__(self, puzzle: Puzzle, timeline: Timeline) -> None:
+        self.puzzle = puzzle
+        self.timeline = timeline
+        positions = accumulate(timeline.moves(), after, initial=puzzle.start)
+        self.distances = [distance(puzzle.resumed_at(position)) for position in positions]
+        # Each is the number of moves played before the wasted one.
+        self.wasted = [k for k, (old, new) in enumerate(pairwise(self.distances)) if new >= old]
+
+    def better_move(self, k: int) -> Move | None:
+        """None if the game was already solved at that point."""
+        return next(moves(self.puzzle.resumed_at(self.timeline.position_at(k))), None)
+
+
+def find_wasted(puzzle: Puzzle, timeline: Timeline, resolution: int) -> list[int]:
+    """Like `Review.wasted` for a list of any size: the first in each of `resolution` stretches.
+
+    Moves made plus moves left never falls, and rises exactly at a wasted move, so bisection
+    finds one without measuring every position.
+    """
+
+    def total(k: int) -> int:
+        return k + distance(puzzle.resumed_at(timeline.position_at(k)))
+
+    edges = sorted({timeline.length * part // resolution for part in range(resolution + 1)})
+    found = []
+    for (low, before), (high, later) in pairwise((edge, total(edge)) for edge in edges):
+        if later > before:
+            while high - low > 1:
+                middle = (low + high) // 2
+                low, high = (low, middle) if total(middle) > before else (middle, high)
+            found.append(low)
+    return found

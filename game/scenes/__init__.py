@@ -1,0 +1,1 @@
+"""One module a screen. Scenes reach each other only through `game.routes`."""

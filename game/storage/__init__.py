@@ -1,0 +1,1 @@
+"""The saved game, records and remembered choices, in one SQLite file."""

@@ -1,0 +1,104 @@
+"""Writes to the store on a thread of its own, so that a slow disk never holds up a frame."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+
+from game.storage.database import Damaged, TooNew, open_for_writing, transaction
+
+FAILURES = (OSError, sqlite3.Error, Damaged, TooNew)
+
+
+class Writer:
+    """Keeps what is still to be written, and tries it all again with each new change."""
+
+    def __init__(self, path: Path, revision: str, on_failure: Callable[[Exception], None]) -> None:
+        self._path = path
+        self._on_failure = on_failure
+        self._jobs: SimpleQueue[tuple[Callable[[], None] | None, threading.Event]] = SimpleQueue()
+        # Everything below belongs to the thread.
+        self._db: sqlite3.Connection | None = None
+        self._results: list[tuple[object, ...]] = []
+        self._choices: dict[str, str] = {}
+        self._game: tuple[object, ...] | None = None
+        self._game_changed = False
+        self._history: list[str] = []
+        self._stored_moves = 0
+        self._revision = revision
+        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
+
+    def put_game(
+        self, row: tuple[object, ...] | None, kept: int, ways: list[str]
+    ) -> threading.Event:
+        """The game's history is now its first `kept` moves, then `ways`. None ends the game."""
+
+        def change() -> None:
+            self._game, self._game_changed = row, True
+            self._history[kept:] = ways
+            self._stored_moves = min(self._stored_moves, kept)
+
+        return self._submit(change)
+
+    def put_result(self, row: tuple[object, ...]) -> threading.Event:
+        return self._submit(lambda: self._results.append(row))
+
+    def put_choice(self, name: str, value: str) -> threading.Event:
+        return self._submit(lambda: self._choices.update({name: value}))
+
+    def close(self) -> None:
+        self._submit(None)
+        self._thread.join()
+
+    def _submit(self, change: Callable[[], None] | None) -> threading.Event:
+        done = threading.Event()
+        self._jobs.put((change, done))
+        return done
+
+    def _work(self) -> None:
+        closing = False
+        while not closing:
+            jobs = [self._jobs.get()]
+            while not self._jobs.empty():  # catch up in one commit after a slow one
+                jobs.append(self._jobs.get())
+            for change, _ in jobs:
+                if change:
+                    change()
+                else:
+                    closing = True
+            try:
+                self._flush()
+            except FAILURES as error:
+                self._on_failure(error)
+            for _, done in jobs:
+                done.set()
+        if self._db:
+            self._db.close()
+
+    def _flush(self) -> None:
+        if not (self._results or self._choices or self._game_changed):
+            return
+        db = self._db = self._db or open_for_writing(self._path)
+        revision = os.urandom(8).hex() if self._game_changed else self._revision
+        with transaction(db, durable=bool(self._results)):
+            db.executemany("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?)", self._results)
+            db.executemany("REPLACE INTO choices VALUES (?, ?)", self._choices.items())
+            if self._game_changed:
+                self._write_game(db, revision)
+        self._results, self._choices, self._game_changed = [], {}, False
+        self._revision, self._stored_moves = revision, len(self._history)
+
+    def _write_game(self, db: sqlite3.Connection, revision: str) -> None:
+        is_ours = db.execute("SELECT revision FROM game").fetchone() == (self._revision,)
+        if self._game is None and not is_ours:
+            return  # another window's game is not ours to end
+        kept = self._stored_moves if is_ours else 0
+        db.execute("DELETE FROM moves WHERE number >= ?", (kept,))
+        db.executemany("INSERT INTO moves VALUES (?, ?)", enumerate(self._history[kept:], kept))
+        if self._game is None:
+            db.execute("DELETE FROM game")
+        else:
+            db.execute("REPLACE INTO game VALUES (1, ?, ?, ?, ?, ?)", (revision, *self._game))

@@ -1,0 +1,1 @@
+"""What scenes are built from: drawing, controls, the board and sound."""

@@ -1,0 +1,55 @@
+"""Sound, where there is a device for it; silence where there is not."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+
+from game.files import ASSETS
+
+_NOTES = 12
+
+
+class Audio:
+    def __init__(self) -> None:
+        self.volume = 0.0
+        self._sounds: dict[str, pygame.Sound] = {}
+        self._since_landing = 1.0
+
+    def open(self) -> None:
+        with suppress(pygame.error, NotImplementedError), _quiet_standard_error():
+            pygame.mixer.init(buffer=512)
+            self._sounds = {path.stem: pygame.Sound(path) for path in ASSETS.glob("sounds/*.wav")}
+
+    def update(self, seconds: float) -> None:
+        self._since_landing += seconds
+
+    def play(self, name: str) -> None:
+        if self.volume and (sound := self._sounds.get(name)):
+            sound.set_volume(self.volume)
+            sound.play()
+
+    def land(self, disk: int, disks: int) -> None:
+        """Lower for larger. Fast playback is thinned out, or it would be a buzz."""
+        if self._since_landing >= 0.08:
+            self._since_landing = 0
+            rank = disk - 1 + max(_NOTES - disks, 0) // 2
+            self.play(f"land-{min(rank, _NOTES - 1)}")
+
+
+@contextmanager
+def _quiet_standard_error() -> Iterator[None]:
+    """ALSA writes its search for a device straight to descriptor 2."""
+    try:
+        saved = os.dup(2)
+    except OSError:  # a windowed program has none
+        yield
+        return
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

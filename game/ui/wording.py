@@ -1,0 +1,44 @@
+"""Times, speeds and puzzles in words."""
+
+from game.core.puzzle import Puzzle
+from game.i18n import Translator
+
+_YEAR = 365.25 * 86_400
+_UNITS = (("years", _YEAR), ("days", 86_400), ("hours", 3600), ("minutes", 60))
+
+
+def clock(seconds: float, tenths: bool = False) -> str:
+    """
+    >>> clock(3725), clock(41.39, tenths=True)
+    ('1:02:05', '0:41.3')
+    """
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    text = f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+    return f"{text}.{int(seconds * 10) % 10}" if tenths else text
+
+
+def duration(tr: Translator, seconds: float) -> str:
+    """
+    >>> duration(Translator("en"), 2**64), duration(Translator("zh"), 2**64)
+    ('585 billion years', '5,845 亿年')
+    """
+    unit, size = next(((u, s) for u, s in _UNITS if seconds >= 2 * s), ("seconds", 1))
+    amount = seconds / size
+    if unit == "years":
+        # Chinese names large numbers every four digits, English every three.
+        for entry in reversed(tr("ui.magnitudes").split()):
+            power, word = entry.split("=")
+            if amount >= 10 ** int(power):
+                return tr("ui.many_years", n=round(amount / 10 ** int(power)), word=word)
+    return tr(f"ui.{unit}", n=max(round(amount), 1))
+
+
+def speed(tr: Translator, speed_ms: float) -> str:
+    return tr("ui.speed_ms", ms=speed_ms) if speed_ms else tr("ui.speed_frame")
+
+
+def describe(tr: Translator, puzzle: Puzzle) -> str:
+    is_classic = puzzle.rules.name == "classic"
+    kind = tr("puzzle.pegs", n=puzzle.pegs) if is_classic else tr(f"puzzle.{puzzle.rules.name}")
+    return f"{tr('puzzle.disks', n=puzzle.disks)} · {kind}"

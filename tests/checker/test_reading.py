@@ -1,0 +1,325 @@
+import io
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from game.checker.options import Options
+from game.checker.source import Unreadable
+from game.checker.verdict import check, check_file
+from game.i18n import HanoiError
+from game.solver import Puzzle, moves
+
+SAMPLES = sorted((Path(__file__).parents[1] / "data/move-lists").glob("*.txt"))
+FAULTY = {
+    "detour.txt": ("solved", 8, 1),
+    "stops-early.txt": ("unfinished", 5, None),
+    "large-on-small.txt": ("illegal", 7, 2),
+}
+# A, B: letters; a, b: lower case; p, q: pegs from 1; s, t: from 0; d, z: disks from 1 and 0.
+WORDINGS = [
+    *("{A}->{B}", "{a} => {b}", "{A} {B}", "{A}{B}", "{A}-{B}", "{A},{B}", "({A}, {B})"),
+    *("{A} to {B}", "{B} <- {A}", "{d} {A} {B}", "{A} {d} {B}", "{A} {B} {d}", "{a}->{d}->{b}"),
+    *("{A} --{d}--> {B}", "{i}. {A} -> {B}", "{A} -> {B} {i}", "{i} {d} {A} {B}", "{d}:{A}→{B}"),
+    *("{A} -> {B} {d} {i}", "Step {i}: disk {d}: {A} -> {B}", "[{i}] {A} -> {B} (disk {d})"),
+    *("Move {i}: {A} to {B}", "Move {d} from {A} to {B}", "Move a disk from {a} to {b}."),
+    *("Move 1 disk from {A} to {B}", "Move the top disk from tower {A} to tower {B}"),
+    *("Move disk #{z} to {B} from {A}", "move({d}, '{A}', '{B}')", "{i:03}: {A} -> {B}"),
+    *("Move disk {d} from source {A} to destination {B}", "Disk {d} moved from {A} to {B}"),
+    *("Move disk {d} from {A} to {B} using {C}", "Move disk {d} from {side} to {other_side}"),
+    *("\x1b[32m{A} -> {B}\x1b[0m", "12:00:07 INFO move {d}: {A} -> {B}", "{x}-->{y}"),
+    *(
+        "{p} {q}",
+        "{s} {t}",
+        "{p}->{q}",
+        "{d} {p} {q}",
+        "{s} {t} {d}",
+        "{i} {p} {q}",
+        "{i}: {s} {t}",
+    ),
+    *("{i} {d} {p} {q}", "{d}: {p} -> {q}", "{p} -> {q} {d}", "({s}, {t})", "[{d}, {s}, {t}],"),
+    *("Move {d} from {p} to {q}", "move disk {d} from peg {s} to peg {t}", "from {p} to {q}"),
+    *("Step {i}: move from rod {p} to rod {q}", "Move disk {d} to peg {q} from peg {p}"),
+    *("Move(disk={d}, source={s}, target={t})", '{{"disk": {d}, "from": "{A}", "to": "{B}"}}'),
+    *('{{"disk": {d}, "from": {s}, "to": {t}}}', "{p} -> {q} step {i}", "{i}) disk {d}: {p} {q}"),
+    *(
+        "把{d}号盘子从{A}移到{B}",
+        "第{i}步：将{d}号盘从{A}柱移动到{B}柱。",
+        "{A}——>{B}",
+        "（{A}，{B}）",
+    ),
+    *(
+        "第{i}次移动：把第{d}个圆盘从{a}--->{b}",
+        "将编号为{d}的盘子由{A}搬至{B}",
+        "盘{d}：{A}－＞{B}",
+    ),
+    *(
+        "从{A}塔移动1个盘到{B}塔",
+        "从{p}号柱移动{d}号盘到{q}号柱",
+        "第{i}步 {p}柱→{q}柱",
+        "{A}移到{B}",
+    ),
+    "移动圆盘 {d} 从 {A} 到 {B}",
+]
+SURROUNDINGS = [
+    ("Tower of Hanoi\n==========\nEnter the number of disks: 4\n", "\nTotal moves: 15\n"),
+    ("Moving 4 disks from A to C using B:\n", "All disks moved from A to C in 15 moves.\n"),
+    (
+        "请输入盘子的个数：4\n把4个盘子从A借助B移到C的步骤如下：\n",
+        "一共移动了15次\n请按任意键继续. . .",
+    ),
+    ("How many disks (1-10)? ", "Done! Time: 0.002 s\n"),
+    ("n = 4\n15\n", "15\nPress any key to continue . . ."),
+    ("Start: A, Goal: C\nSolution (A -> C):\n", "It takes 15 steps to go from A to C\n"),
+]
+
+
+def listing(wording, disks=4, **puzzle):
+    lines = []
+    for i, (d, s, t) in enumerate(moves(Puzzle.of(disks, **puzzle)), 1):
+        sides = ("left", "middle", "right", "", "", "")
+        names = {"A": "ABCDEF"[s], "B": "ABCDEF"[t], "a": "abcdef"[s], "b": "abcdef"[t]}
+        names |= {"x": "XYZ   "[s], "y": "XYZ   "[t], "side": sides[s], "other_side": sides[t]}
+        numbers = {"i": i, "d": d, "z": d - 1, "s": s, "t": t, "p": s + 1, "q": t + 1}
+        lines.append(wording.format(C="ABC"[(3 - s - t) % 3], **names, **numbers))
+    return lines
+
+
+def judged(content, **options):
+    text = content if isinstance(content, str | bytes) else "\n".join(content)
+    return check(io.BytesIO(text.encode() if isinstance(text, str) else text), Options(**options))
+
+
+def gist(report):
+    return report.verdict.value, report.total, report.line
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+def test_samples_in_every_encoding_and_line_end(path):
+    expected = FAULTY.get(path.name, ("optimal", 7, None))
+    assert gist(check_file(path, Options())) == expected
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk"):
+        for line_end in ("\r\n", "\r"):
+            report = judged(path.read_text("utf-8").replace("\n", line_end).encode(encoding))
+            assert (gist(report), report.puzzle.disks, report.fewest) == (expected, 3, 7)
+
+
+@pytest.mark.parametrize("wording", WORDINGS)
+def test_wordings(wording):
+    for disks, start, goal in ((2, "A", "C"), (3, "A", "B"), (4, "C", "A"), (7, "A", "C")):
+        report = judged(listing(wording, disks, start=start, goal=goal))
+        assert report.puzzle == Puzzle.of(disks, start=start, goal=goal)
+        assert (gist(report), report.skipped) == (("optimal", 2**disks - 1, None), 0)
+
+
+@pytest.mark.parametrize("wording", ["{A} -> {B}", "Move disk {d} from {A} to {B}", "{p} {q}"])
+@pytest.mark.parametrize(("before", "after"), SURROUNDINGS)
+def test_prompts_titles_and_totals(wording, before, after):
+    assert gist(judged(before + "\n".join(listing(wording)) + "\n" + after)) == (
+        "optimal",
+        15,
+        None,
+    )
+
+
+@pytest.mark.parametrize("separator", [", ", " ", "; ", "，", "\t"])
+@pytest.mark.parametrize(
+    "wording",
+    ["{A}->{B}", "{d}:{A}->{B}", "{p}->{q}", "({p},{q})", "Move disk {d} from {A} to {B}"],
+)
+def test_several_moves_on_a_line(wording, separator):
+    assert gist(judged(separator.join(listing(wording)))) == ("optimal", 15, None)
+
+
+@pytest.mark.parametrize("separator", [", ", " "])
+def test_a_line_longer_than_a_read(separator):
+    assert gist(judged(separator.join(listing("{A}->{B}", 15)))) == ("optimal", 32767, None)
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_json_however_it_is_laid_out(indent):
+    triples = [list(move) for move in moves(13)]
+    objects = [dict(zip(("disk", "from", "to"), move, strict=True)) for move in triples]
+    for data in (triples, objects, {"moves": triples}):
+        assert gist(judged(json.dumps(data, indent=indent))) == ("optimal", 8191, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "00\n01\n21\n22\n3",
+        "00 -> 01 -> 21 -> 22",
+        '["00", "01", "21", "22"]',
+        "0: 00\n1: 01\n2: 21\n3: 22",
+    ],
+)
+def test_lists_of_states(text):
+    assert gist(judged(text)) == ("optimal", 3, None)
+
+
+def test_pictures_of_the_pegs_between_moves_are_skipped():
+    report = judged("A->B\nA: [2] B: [1] C: []\nA->C\nA: [] B: [1] C: [2]\nB->C\nA(0) B(0) C(2)")
+    assert (gist(report), report.skipped) == (("optimal", 3, None), 3)
+
+
+def test_disks_numbered_from_the_largest():
+    report = judged([f"disk {4 - d}: {'ABC'[s]} -> {'ABC'[t]}" for d, s, t in moves(3)])
+    assert gist(report) == ("optimal", 7, None)
+    assert "from the largest" in str(report.notes[1])
+
+
+def test_a_heading_shows_up_a_list_that_is_a_disk_short():
+    assert judged(["Solving 4 disks", *listing("{A}->{B}", 3)]).verdict.value == "unfinished"
+
+
+def test_gbk_that_first_appears_late_in_a_file():
+    lines = listing("{A} -> {B}", 14)
+    lines[-1] = "从B塔移动一个盘到C塔"
+    assert gist(judged("\n".join(lines).encode("gbk"))) == ("optimal", 16383, None)
+
+
+@pytest.mark.parametrize(
+    ("wording", "broken"),
+    [
+        *(
+            ("{A} -> {B}", line)
+            for line in ("A ->", "-> C", "A -> Q", "A -> B -> C", "1 -> 3", "1 3")
+        ),
+        *(
+            ("Move disk {d} from {A} to {B}", line)
+            for line in ("Move disk 1 from A to", "Move disk 1 to C")
+        ),
+        ("Move disk {d} from {A} to {B}", "Move disk 1 from None to C"),
+        ("Move disk {d} from {A} to {B}", "Move disk 2"),
+        ("从{A}塔移动一个盘到{B}塔", "从A塔移动一个盘到塔"),
+        *(("{p} {q}", line) for line in ("1", "1 x", "1 2 3")),
+        *(("{A} {B}", line) for line in ("A Q", "A")),
+        ("[{d}, {s}, {t}]", "[1, 0]"),
+    ],
+)
+def test_a_line_that_looks_like_a_move_is_never_skipped(wording, broken):
+    lines = listing(wording)
+    lines[4] = broken
+    with pytest.raises(Unreadable, match="line 5") as caught:
+        judged(lines)
+    assert caught.value.line == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "line", "reason"),
+    [
+        ("A->C\nB->C", {}, 2, "no disk on B"),
+        ("A->C\n\nA->C", {}, 3, "Disk 2 can't go on disk 1"),
+        ("A->B 1\nA->C 2\nB->C 2", {}, 3, "Disk 2 is not on top of B"),
+        ("A->C", {"rules": "adjacent"}, 1, "no move from A to C"),
+        ("A->B\nB->B", {}, 2, "already on B"),
+        ("A->D", {"pegs": 3}, 1, "no peg D"),
+        ("000\n002\n111", {}, 3, "changes 3 disks"),
+        ("000\n010", {}, 2, "Disk 2 is not on top"),
+    ],
+)
+def test_reasons(text, options, line, reason):
+    report = judged(text, **options)
+    assert (report.verdict.value, report.line) == ("illegal", line)
+    assert reason in str(report.message)
+
+
+def test_a_detour_is_not_excused_by_other_rules_but_they_are_offered():
+    report = judged(listing("{A}->{B}", 3, rules="adjacent"))
+    assert gist(report)[:2] == ("solved", 26)
+    assert "--rules adjacent" in str(report.notes[-1])
+
+
+def test_options_override_what_the_list_suggests():
+    to_b = listing("{A}->{B}", 3, goal="B")
+    assert "at least 7 still to go" in str(judged(to_b, goal="C").message)
+    assert "at least 8 still to go" in str(judged(to_b, disks=4).message)
+    assert gist(judged(to_b, pegs=4))[0] == "solved"
+
+
+def test_readings_that_disagree_name_the_option_that_decides():
+    with pytest.raises(Unreadable, match="--first-peg"):
+        judged("1 2", goal="C")
+    assert judged("1 2", goal="C", first_peg=0).verdict.value == "optimal"
+    with pytest.raises(Unreadable, match="--fields disk,from,to or --fields from,to,disk"):
+        judged("1 2 3")
+    assert judged("1 2 3", fields="DST").verdict.value == "optimal"
+
+
+def test_many_pegs_past_the_search_limit():
+    lines = listing("{A}->{B}", 20, pegs=5)
+    assert "best known" in str(judged(lines).message)
+    assert "search limit" in str(judged(lines[:-1]).message)
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, pattern):
+        self.block, self.served = pattern * (65536 // len(pattern)), 0
+
+    def read(self, size=-1):
+        self.served += len(self.block)
+        return self.block
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cause", "most_bytes"),
+    [
+        (b"\0", "not a text file", 70_000),
+        (b"x", "65,536 characters", 200_000),
+        (b"y\n", "100,000 lines", 400_000),
+        (b"\n", "100,000 lines", 400_000),
+        (b"A B\n", "10,000,000 moves", 41_000_000),
+        (b"A->B" + b" " * 4091 + b"\n", "100 MB", 105_000_000),
+    ],
+    ids=["binary", "one line", "no moves", "blank", "moves", "bytes"],
+)
+def test_endless_input_is_refused(pattern, cause, most_bytes):
+    stream = Endless(pattern)
+    with pytest.raises(Unreadable, match=cause):
+        check(stream, Options())
+    assert stream.served <= most_bytes
+
+
+def test_quoted_text_is_short_and_harmless():
+    with pytest.raises(Unreadable) as caught:
+        judged("A -> \x07\x1b]0;" + "\u202ewhat " * 99)
+    assert str(caught.value).isprintable()
+    assert len(str(caught.value)) < 110
+
+
+def test_fuzzing_never_raises_anything_but_a_refusal():
+    rng = random.Random(6)
+    pieces = [
+        *"ABCDFabxyz0123456789 \n\n\n,;:[](){}<>-=.#²٣从到第个盘步号→\r\t\ufeff",
+        *(
+            "->",
+            "move ",
+            " to ",
+            " from ",
+            "disk ",
+            " disks ",
+            "step ",
+            "using ",
+            "9" * 5000,
+            "000",
+        ),
+    ]
+    verdicts = set()
+    for round_ in range(3000):
+        text = list(rng.choice(SAMPLES).read_text("utf-8")) if round_ % 3 else []
+        for _ in range(rng.randrange(1, 4 if text else 30)):
+            place = rng.randrange(len(text) + 1)
+            text[place : place + rng.randrange(3)] = [rng.choice(pieces)]
+        data = "".join(text).encode(rng.choice(["utf-8", "utf-16", "gb18030"]))
+        options = rng.choice(
+            [{}, {}, {"pegs": 4}, {"rules": "cyclic"}, {"start": "012"}, {"fields": "D"}]
+        )
+        try:
+            report = judged(data[: len(data) - rng.randrange(2)], **options)
+            message = report.message
+            verdicts.add(report.verdict.value)
+        except HanoiError as error:
+            message = error.message
+        assert str(message).isprintable()
+    assert len(verdicts) == 4

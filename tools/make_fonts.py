@@ -1,0 +1,72 @@
+"""Cuts assets/fonts from Debian's fonts-inter, fonts-noto-cjk and fonts-jetbrains-mono.
+
+Run after adding a Chinese character to a string: python -m tools.make_fonts [FONT_FOLDER]
+"""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from game.files import ASSETS
+
+LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]))
+SYMBOLS = "–—‘’“”…−←↑→↓↔✓✗≈"
+SIMPLIFIED_CHINESE_FACE = 2
+
+
+def common_chinese() -> str:
+    """GB 2312's punctuation and first level, for file names and lines that we quote."""
+    characters = ""
+    for row in (0xA1, 0xA3, *range(0xB0, 0xD8)):
+        for cell in range(0xA1, 0xFF):
+            with suppress(UnicodeDecodeError):
+                characters += bytes((row, cell)).decode("gb2312")
+    return characters
+
+
+def use_equal_width_digits(font: TTFont) -> None:
+    """pygame cannot switch on the `tnum` feature, and without it a ticking clock jitters."""
+    substitutions = font["GSUB"].table
+    wide: dict[str, str] = {}
+    for record in substitutions.FeatureList.FeatureRecord:
+        for index in record.Feature.LookupListIndex if record.FeatureTag == "tnum" else ():
+            for part in substitutions.LookupList.Lookup[index].SubTable:
+                wide |= getattr(part, "ExtSubTable", part).mapping
+    for table in font["cmap"].tables:
+        for digit in range(ord("0"), ord("9") + 1):
+            if table.cmap.get(digit) in wide:
+                table.cmap[digit] = wide[table.cmap[digit]]
+
+
+def cut(source: Path, name: str, characters: str, face: int = -1) -> None:
+    font = TTFont(source, fontNumber=face, recalcTimestamp=False)
+    use_equal_width_digits(font)
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    font.save(ASSETS / "fonts" / name)
+
+
+def main() -> None:
+    root = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts")
+    ours = "".join(path.read_text("utf-8") for path in ASSETS.glob("locale/*/*.yaml"))
+    for file, name, characters, face in (
+        ("Inter-Medium.otf", "text.otf", LATIN + SYMBOLS, -1),
+        ("Inter-Bold.otf", "text-bold.otf", LATIN + SYMBOLS, -1),
+        ("JetBrainsMono-Medium.ttf", "code.ttf", LATIN + "…−", -1),
+        (
+            "NotoSansCJK-Regular.ttc",
+            "chinese.otf",
+            ours + common_chinese(),
+            SIMPLIFIED_CHINESE_FACE,
+        ),
+        ("NotoSansCJK-Bold.ttc", "chinese-bold.otf", ours, SIMPLIFIED_CHINESE_FACE),
+    ):
+        cut(next(root.rglob(file)), name, characters, face)
+
+
+if __name__ == "__main__":
+    main()
