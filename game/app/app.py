@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.app.navigator import Navigator
 from game.routes import Open, Quit, Route, ToReplay
+from game.scenes.replay import ReplayScene
 from game.ui import inputs
 from game.ui.help import draw_help
 from game.ui.inputs import NOWHERE, Input, Key, Motion
@@ -85,7 +86,7 @@ class App:
         if event.type == pygame.QUIT:
             session.request = Quit()
         elif event.type == pygame.DROPFILE:
-            is_replaying = self.scene.name == "replay.name"
+            is_replaying = isinstance(self.scene, ReplayScene)
             session.request = Open(ToReplay(Path(event.file)), replace=is_replaying)
             session.show_help(False)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
@@ -133,16 +134,16 @@ class App:
             scene.suspend()
 
     def _compose(self) -> None:
-        if not self._is_stale:
-            return
         session, scene = self.session, self.scene
+        if not self._is_stale and scene is self._composed:
+            return
         if self.ui.theme is not load_theme(session.settings.theme):
             self.ui = self.ui.remade(self.ui.surface, load_theme(session.settings.theme))
         ui = self.ui
         ui.tr = session.tr
         if scene is not self._composed:
             ui.controls.reset()
-        self._composed = scene
+        self._composed, self._is_stale = scene, True
         while self._is_stale:
             ui.begin()
             scene.draw(ui)

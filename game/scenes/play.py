@@ -76,7 +76,11 @@ class PlayScene(TableScene):
         if self.hint:
             words = move_message("coach.move", self.hint.move) if self.shows_hinted_move else None
             return ui.tr(words or self.hint.idea), ui.theme.highlight
-        return ("" if self.attempt.count > 2 else self.opening_words(ui)), None
+        lines = [self.opening_words(ui)] * (self.attempt.count < 3)
+        if self.fewest >= wording.LONG_COUNT:  # the header has room only for a rounded figure
+            key = "setup.fewest" if self._moves_needed is None else "play.needed"
+            lines.append(ui.tr(key, n=self._moves_needed or self.fewest))
+        return "\n".join(lines), None
 
     def more_buttons(self) -> list[Button]:
         is_on = not self.attempt.solved
@@ -110,11 +114,13 @@ class PlayScene(TableScene):
         self.header(ui, subtitle, title, width=220)
         stats: list[Stat] = [
             ("play.moves", f"{self.attempt.count:,}", None),
-            ("play.fewest", f"{self.fewest:,}", None),
+            ("play.fewest", wording.short_count(self.fewest), None),
             ("play.time", wording.clock(self.attempt.seconds), None),
         ]
         if self._moves_needed is not None:
-            stats.insert(0, ("play.to_go", f"{self._moves_needed:,}", ui.theme.highlight))
+            stats.insert(
+                0, ("play.to_go", wording.short_count(self._moves_needed), ui.theme.highlight)
+            )
         self.draw_stats(ui, stats)
 
     def draw_result(self, ui: Ui) -> None:

@@ -121,7 +121,7 @@ class Graph:
         def cost(other: int) -> float:
             dx, dy = self._places[other][0] - x, self._places[other][1] - y
             ahead = dx * across + dy * down
-            return math.hypot(dx, dy) * 2 - ahead if ahead > 1e-9 else math.inf
+            return round(math.hypot(dx, dy) * 2 - ahead, 9) if ahead > 1e-9 else math.inf
 
         best = min(range(len(self._places)), key=cost)
         return best if cost(best) < math.inf else state

@@ -167,11 +167,11 @@ class TableScene(Scene):
             ui.text(text, bubble.center, 18, ui.theme.sky, face="bold", align=0.5)
 
     def draw_stats(self, ui: Ui, stats: Sequence[Stat]) -> None:
-        x = ui.area.right - MARGIN
+        x, room = ui.area.right - MARGIN, 150 if is_tower(self.puzzle.goal) else 96
         for label, value, colour in reversed(stats):
             widths = (
                 ui.text(ui.tr(label), (x, HEADER_Y - 17), 14, ui.theme.muted, align=1),
-                ui.text(value, (x, HEADER_Y + 9), 28, colour, face="bold", align=1, width=130),
+                ui.text(value, (x, HEADER_Y + 9), 28, colour, face="bold", align=1, width=room),
             )
             x -= max(*widths, 52) + 24
 

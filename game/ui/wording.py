@@ -3,6 +3,7 @@
 from game.core.puzzle import Puzzle
 from game.i18n import Translator
 
+LONG_COUNT = 10**10
 _YEAR = 365.25 * 86_400
 _UNITS = (("years", _YEAR), ("days", 86_400), ("hours", 3600), ("minutes", 60))
 
@@ -16,6 +17,14 @@ def clock(seconds: float, tenths: bool = False) -> str:
     hours, minutes = divmod(minutes, 60)
     text = f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
     return f"{text}.{int(seconds * 10) % 10}" if tenths else text
+
+
+def short_count(count: int) -> str:
+    """
+    >>> short_count(1023), short_count(2**64)
+    ('1,023', '≈1.8×10^19')
+    """
+    return f"{count:,}" if count < LONG_COUNT else f"≈{count:.1e}".replace("e+", "×10^")
 
 
 def duration(tr: Translator, seconds: float) -> str:

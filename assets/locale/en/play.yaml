@@ -28,3 +28,4 @@ no_extra: It cannot be done in fewer moves.
 assisted: "Assisted: the coach helped in this game."
 again: Again
 one_more: One more disk
+needed: "Moves still needed: {n:,}"

@@ -28,3 +28,4 @@ no_extra: 不可能有更少的步数了。
 assisted: 本局使用过帮助。
 again: 再来一次
 one_more: 加一个圆盘
+needed: 还需 {n:,} 步

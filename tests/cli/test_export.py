@@ -1,0 +1,59 @@
+import pytest
+from PIL import Image, ImageChops, ImageSequence, ImageStat
+
+from game.app import encode, export
+from game.model.exploration import Exploration
+from game.solver import Puzzle
+
+
+@pytest.mark.parametrize("view", ["board", "recursion", "search"])
+def test_a_png_of_any_step(hanoi, tmp_path, home, view):
+    for at in (0, 3):
+        assert hanoi(f"export --view {view} --at {at}", tmp_path / f"{at}.PNG")[:2] == (0, "")
+    with Image.open(tmp_path / "0.PNG") as first, Image.open(tmp_path / "3.PNG") as later:
+        assert (first.format, first.size) == ("PNG", (1920, 1080))
+        assert ImageChops.difference(first, later).getbbox()
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("view", ["board", "recursion", "search"])
+def test_a_gif_keeps_the_speed_and_ends_on_the_last_step(hanoi, tmp_path, view):
+    steps = Exploration(Puzzle.of(2)).length if view == "search" else 3
+    hanoi(f"export -n 2 --speed 330 --view {view}", tmp_path / "film.gif")
+    hanoi(f"export -n 2 --speed 330 --view {view} --at {steps}", tmp_path / "end.gif")
+    with Image.open(tmp_path / "film.gif") as film, Image.open(tmp_path / "end.gif") as end:
+        durations = [frame.info["duration"] for frame in ImageSequence.Iterator(film)]
+        difference = ImageChops.difference(film.convert("RGB"), end.convert("RGB"))
+    assert (sum(durations), len(durations) > 3 * 8) == (2 * 1200 + 330 * steps, True)
+    assert max(ImageStat.Stat(difference).mean) < 2
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "cause"),
+    [
+        ("a.gif", "-n 64", "3,000 frames"),
+        ("a.mp4", "", ".gif or .png"),
+        ("nowhere/a.gif", "", "Cannot write"),
+        ("a.png", "--view recursion --at 8", "no move 8"),
+    ],
+)
+def test_refusals_come_before_any_drawing(hanoi, tmp_path, monkeypatch, name, flags, cause):
+    monkeypatch.setattr(export.Ui, "present", lambda _: pytest.fail("drew a frame"))
+    code, _, messages = hanoi(f"export {flags}", tmp_path / name)
+    assert (code, cause in messages, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_a_failed_export_leaves_the_old_file(hanoi, tmp_path, monkeypatch):
+    def fail(stream, *_):
+        stream.write(b"half")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(encode, "write_gif", fail)
+    (tmp_path / "a.gif").write_text("last week's")
+    assert hanoi("export", tmp_path / "a.gif")[0] == 2
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["last week's"]
+
+
+def test_without_pillow(hanoi, tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "find_spec", lambda _: None)
+    assert "pip install Pillow" in hanoi("export", tmp_path / "a.gif")[2]

@@ -1,0 +1,108 @@
+"""Plays the game through `App.step`, with the events that SDL would send."""
+
+import time
+from datetime import date
+from random import Random
+
+import pygame
+
+from game.app.app import App
+from game.config.load import Config
+from game.model.attempt import Attempt
+from game.routes import ToPlay
+from game.solver import Puzzle, moves
+from game.ui.session import Session
+
+TODAY = date(2027, 3, 10)
+FRAME = 1 / 60
+
+
+def play(*arguments, **options):
+    return ToPlay(Attempt(Puzzle.of(*arguments, **options)))
+
+
+def key_event(name, mod=0):
+    code = pygame.key.key_code({"esc": "escape", "enter": "return"}.get(name, name))
+    return pygame.Event(pygame.KEYDOWN, key=code, mod=mod, scancode=0, unicode="")
+
+
+def mouse_event(kind, at, button=1):
+    return pygame.Event(kind, pos=at, button=button)
+
+
+class Game:
+    def __init__(self, home, *routes, size=(800, 500), today=TODAY, **settings):
+        pygame.display.init()
+        pygame.font.init()
+        config = Config(home)
+        config.apply_flags({key: ("test", value) for key, value in settings.items()})
+        self.session = Session(config, lambda: today, Random(1))
+        self.sounds = []
+        self.session.audio.play = self.sounds.append
+        self.app = App(self.session, pygame.Surface(size), routes)
+        self.send()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def attempt(self):
+        return self.scene.attempt
+
+    @property
+    def playback(self):
+        return self.scene.playback
+
+    @property
+    def text(self):
+        return " ".join(box.text for box in self.app.ui.texts)
+
+    def send(self, *events, seconds=0):
+        drew = self.app.step(events, seconds)
+        while self.app.navigator.is_loading:
+            time.sleep(0.005)
+            self.app.step([], 0)
+        return drew
+
+    def wait(self, seconds, frame=FRAME):
+        for _ in range(round(seconds / frame)):
+            self.send(seconds=frame)
+
+    def keys(self, names):
+        for name in names.split():
+            self.send(key_event(name))
+
+    def column(self, peg):
+        width, height = self.app.ui.surface.size
+        return (peg + 0.5) * width / self.scene.puzzle.pegs, height * 0.6
+
+    def press(self, at, button=1):
+        self.send(mouse_event(pygame.MOUSEBUTTONDOWN, at, button))
+
+    def point(self, at):
+        self.send(mouse_event(pygame.MOUSEMOTION, at))
+
+    def release(self, at, button=1):
+        self.send(mouse_event(pygame.MOUSEBUTTONUP, at, button))
+
+    def click(self, at):
+        self.press(at)
+        self.release(at)
+
+    def pixel(self, point):
+        return point[0] * self.app.ui.scale, point[1] * self.app.ui.scale
+
+    def use(self, control, across=0.5, down=0.5):
+        rect = self.app.ui.controls.all[control].rect
+        self.click(self.pixel((rect.left + rect.width * across, rect.top + rect.height * down)))
+
+    def drag(self, source, target):
+        self.press(self.column(source))
+        self.point(self.column(target))
+        self.release(self.column(target))
+
+    def solve(self):
+        for move in moves(self.scene.puzzle.resumed_at(self.attempt.position)):
+            self.keys(f"{move.source + 1} {move.target + 1}")
+        self.wait(1, frame=0.25)

@@ -1,0 +1,102 @@
+"""Each way of getting the game, tried from outside the checkout."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tools.desktop import ROOT
+
+pytestmark = pytest.mark.installs
+SOLUTION = "A -> B 1\nA -> C 2\nB -> C 1\n"
+
+
+def run(*command, cwd, **options):
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 400} | options
+    return subprocess.run(command, cwd=cwd, check=False, **options)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    copy = tmp_path / "我的 games"
+    copy.mkdir()
+    for name in ("game", "assets"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("play.py", "pyproject.toml", "config.yaml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="kills a process group")
+def test_play_py_from_first_run_to_changed_dependencies(checkout, tmp_path):
+    (tmp_path / "game.py").write_text("raise SystemExit('a student\\'s own file')")
+    command = [sys.executable, checkout / "play.py"]
+    offline = os.environ | {
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": "",
+        "PIP_CONFIG_FILE": os.devnull,
+    }
+
+    failed = run(*command, "solve", "2", cwd=tmp_path, env=offline)
+    assert (failed.returncode, failed.stdout) == (2, "")
+    assert "Check the network" in failed.stderr
+
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as interrupted:
+        next(line for line in interrupted.stderr if b"Installing" in line)
+        os.killpg(interrupted.pid, signal.SIGKILL)
+
+    first = run(*command, "check", "-", cwd=tmp_path, input=SOLUTION)
+    assert first.stdout.startswith("optimal: 3 moves")
+    assert "Setting up" in first.stderr
+
+    later = run(*command, "solve", "2", cwd=tmp_path, env=offline)
+    assert (later.returncode, later.stdout, later.stderr) == (0, SOLUTION, "")
+    assert run(*command, "export", "a.png", cwd=tmp_path, env=offline).returncode == 0
+
+    project = checkout / "pyproject.toml"
+    project.write_text(project.read_text("utf-8").replace("platformdirs>=4,", "platformdirs>=4.1,"))
+    changed = run(*command, "solve", "2", cwd=tmp_path)
+    assert (changed.stdout, "Setting up" in changed.stderr) == (SOLUTION, True)
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_install_runs_with_its_source_gone(checkout, tmp_path, way):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
+    programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    if way == "wheel":
+        run(programs / "pip", "wheel", "--no-deps", checkout, cwd=tmp_path)
+        (wheel,) = tmp_path.glob("hanoi_arcade-*.whl")
+        wanted = [f"{wheel}[export]"]
+    else:
+        author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+        for words in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
+            run("git", *words, cwd=checkout)
+        wanted = [f"git+{checkout.as_uri()}", "Pillow"]
+    installed = run(programs / "pip", "install", *wanted, cwd=tmp_path)
+    assert installed.returncode == 0, installed.stderr
+    checkout.rename(tmp_path / "gone")
+    assert run(programs / "hanoi", "solve", "2", cwd=tmp_path).stdout == SOLUTION
+    assert run(programs / "hanoi", "export", "a.png", "--lang", "zh", cwd=tmp_path).returncode == 0
+
+
+def test_the_stand_alone_build_wins_a_game(screen, home, tmp_path):
+    built = run(sys.executable, "-m", "tools.build", tmp_path / "dist", cwd=ROOT)
+    assert built.returncode == 0, built.stderr
+    subprocess.run(["tar", "-xf", built.stdout.split("\n")[-2], "-C", tmp_path], check=True)
+    shutil.rmtree(tmp_path / "dist")
+    folder = (tmp_path / "hanoi").rename(tmp_path / "汉诺塔 for me")
+    program, bare = folder / "hanoi", {"HANOI_HOME": str(home)}
+    assert (folder / "hanoi.desktop").is_file()
+    assert {"fonts.txt", "Python.txt"} < {path.name for path in (folder / "licences").iterdir()}
+
+    with screen.game(
+        [program, "play"], bare | {"DISPLAY": screen.variables["DISPLAY"]}, tmp_path
+    ) as window:
+        window.win_by_dragging()
+    assert run(program, "export", "动画.gif", cwd=tmp_path, env=bare).returncode == 0
+    assert (tmp_path / "动画.gif").read_bytes().startswith(b"GIF89a")
+    (folder / "config.yaml").write_text("disks: 2")
+    assert run(program, "solve", cwd=tmp_path, env={}).stdout == SOLUTION

@@ -1,0 +1,88 @@
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+
+from tests.brute_force import walk
+from tests.driver import key_event, mouse_event
+from tests.scenes.tour import TOUR, visit
+
+KEYS = [
+    *"112233456zyrhsdpvnlotcgi[]-=m",
+    *(
+        "space",
+        "enter",
+        "tab",
+        "left",
+        "right",
+        "up",
+        "down",
+        "home",
+        "end",
+        "f1",
+        "f2",
+        "backspace",
+    ),
+]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("name", TOUR)
+def test_nothing_is_clipped_or_overlaps_at_the_smallest_size(start, name, language):
+    ui = visit(start, name, language=language).app.ui
+    window = ui.surface.get_rect()
+    assert ui.texts
+    assert [box.text for box in ui.texts if box.is_cut or not window.contains(box.pixels)] == []
+    assert [
+        (a.text, b.text) for a, b in combinations(ui.texts, 2) if a.pixels.colliderect(b.pixels)
+    ] == []
+    controls = [c for c in ui.controls.all.values() if c.id not in ("graph", "notice")]
+    assert [c.id for c in controls if not ui.area.contains(c.rect)] == []
+    assert [(a.id, b.id) for a, b in combinations(controls, 2) if a.rect.colliderect(b.rect)] == []
+
+
+@pytest.mark.parametrize("name", [name for name in TOUR if not name.startswith("level ")])
+def test_tab_reaches_every_control(start, name):
+    game = visit(start, name)
+    game.keys("tab")  # this one may end a demonstration
+    controls = game.app.ui.controls
+    wanted = {control.id for control in controls.all.values() if control.enabled}
+    reached = set()
+    for _ in range(len(wanted) + 2):
+        game.keys("tab")
+        reached.add(controls.focus)
+    assert wanted <= reached
+    assert all(c.press or c.adjust for c in controls.all.values())
+
+
+def random_event(rng, size):
+    at = rng.uniform(-0.1, 1.1) * size[0], rng.uniform(-0.1, 1.1) * size[1]
+    roll = rng.random()
+    if roll < 0.4:
+        return key_event("esc" if roll < 0.004 else rng.choice(KEYS))
+    if roll < 0.95:
+        kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
+        return mouse_event(kind, at, rng.choice([1, 1, 1, 3]))
+    if roll < 0.98:
+        return pygame.Event(pygame.MOUSEWHEEL, y=rng.randint(-3, 3))
+    return pygame.Event(pygame.WINDOWFOCUSLOST)
+
+
+@pytest.mark.parametrize("name", [name for name in TOUR if not name.startswith("level 1")])
+def test_random_input_keeps_every_position_legal(start, name):
+    rng, game = random.Random(name), visit(start, name, reduce_motion=True)
+    for _ in range(90):
+        if rng.random() < 0.02:
+            game.app.resize(pygame.Surface((rng.randint(800, 1000), rng.randint(500, 700))))
+        events = [random_event(rng, game.app.ui.surface.size) for _ in range(rng.randrange(6))]
+        game.send(*events, seconds=rng.choice([0, 0.016, 0.016, 0.1, 3]))
+        scene = game.scene
+        if attempt := getattr(scene, "attempt", None):
+            rules, start_position, _ = attempt.puzzle
+            positions = walk(start_position, attempt.history, rules.pegs, rules.name)
+            assert positions[attempt.cursor] == attempt.position
+            assert scene.hand.source in (None, *attempt.position)
+        elif playback := getattr(scene, "playback", None):
+            assert playback.position == playback.steps.position_at(playback.index)
+            assert len(playback.position) == scene.puzzle.disks

@@ -1,0 +1,64 @@
+import threading
+
+from game.routes import ToPage, ToSetup
+from game.scenes import play as play_scene
+from tests.driver import key_event, play
+
+
+def test_setup_remembers_until_the_settings_change(start):
+    game = start(ToSetup("play"))
+    game.keys("1 2 enter")
+    assert game.scene.puzzle.disks == 12
+    game.app.close()
+    assert start(ToSetup("play")).scene.choices.disks == 12
+    assert start(ToSetup("play"), disks=5).scene.choices.disks == 5
+
+
+def test_setup_keeps_within_the_limits(start):
+    game = start(ToSetup("play"))
+    game.keys("6 4")
+    game.use("rules", across=0.9)
+    game.use("pegs", across=0.4)
+    assert game.scene.choices[:3] == (10, 4, "classic")
+    game = start(ToSetup("autoplay"))
+    game.keys("6 4")
+    game.use("pegs", across=0.9)
+    assert "Best known" in game.text
+    game.use("start", across=0.9)
+    assert game.scene.choices == (8, 6, "classic", True)
+
+
+def test_settings_apply_at_once_and_keep_the_players_comments(start, home):
+    home.mkdir()
+    (home / "config.yaml").write_text("# mine\ntheme: dark  # for now\n")
+    game = start(ToPage("settings"))
+    game.keys("down right m")
+    game.use("language", across=0.9)
+    game.use("volume", across=0.5)
+    assert "设置" in game.text
+    assert game.app.ui.theme.sky == (255, 255, 255)
+    assert (home / "config.yaml").read_text() == (
+        "# mine\ntheme: light  # for now\nsound: false\nlanguage: zh\nvolume: 50\n"
+    )
+    assert game.session.audio.volume == 0
+
+
+def test_a_bad_setting_is_shown_and_the_game_plays_on(start, home):
+    home.mkdir()
+    (home / "config.yaml").write_text("volume: loud\n")
+    game = start(play(3))
+    assert "line 1: volume must be" in game.text
+    game.keys("1 3")
+    assert (game.attempt.count, game.session.settings.volume) == (1, 70)
+
+
+def test_the_window_answers_while_a_search_runs(start, monkeypatch):
+    finish = threading.Event()
+    game = start(ToSetup("play"), pegs=4)
+    monkeypatch.setattr(play_scene, "distances_to", lambda *_: finish.wait())
+    assert game.app.step([key_event("enter")], 0.016)
+    assert game.app.title.endswith("Working it out")
+    game.app.step([key_event("esc")], 0.016)
+    finish.set()
+    game.wait(0.1)
+    assert game.app.title.endswith("Menu")

@@ -1,0 +1,91 @@
+"""Every screen, and the ways it can look: a route and the keys that lead there."""
+
+from pathlib import Path
+
+from game import routes
+from game.model.challenge import ladder
+from game.solver import Puzzle
+from tests.driver import play
+
+LISTS = Path(__file__).parents[1] / "data/move-lists"
+WIN = "1 2 2 3 1 2 3 2 1 3 2 1 2 3 1 3"  # three disks, with one move wasted
+
+
+def page(name):
+    return lambda: routes.ToPage(name)
+
+
+def level(number):
+    return lambda: routes.ToChallenge(ladder()[number - 1])
+
+
+def puzzle(route, *arguments, **options):
+    return lambda: route(Puzzle.of(*arguments, **options))
+
+
+def replay(name):
+    return lambda: routes.ToReplay(LISTS / name)
+
+
+# A number among the keys that has a point in it is seconds to wait.
+TOUR = {
+    "menu": (lambda: play(64), "1 2 esc"),
+    "menu help": (page("learn"), "esc f1"),
+    "setup": (lambda: routes.ToSetup("play"), "6 4 up enter up enter"),
+    "setup six pegs": (lambda: routes.ToSetup("autoplay"), "6 4 up up up right right right"),
+    "play": (lambda: play(3), ""),
+    "play large": (lambda: play(64, rules="adjacent"), "d h"),
+    "play large with picture": (lambda: play(goal="012" * 21, rules="cyclic"), "d h h"),
+    "play six pegs": (lambda: play(5, pegs=6, goal="01234"), "h"),
+    "play refused": (lambda: play(4), "1 3 1 right right"),
+    "play shown": (lambda: play(4), "s 0.5"),
+    "play paused": (lambda: play(4), "1 3 p"),
+    "play help": (lambda: play(4, rules="cyclic"), "f1"),
+    "play won": (lambda: play(3), f"h {WIN} 1.0"),
+    "review": (lambda: play(3), f"{WIN} 1.0 v"),
+    "review playing": (lambda: play(3), f"{WIN} 1.0 v right 1.0"),
+    "review large": (lambda: play(64), "1 2 2 1 p v"),
+    "review seven": (lambda: play(7, rules="cyclic"), "1 2 2 3 3 1 p v"),
+    "levels": (level(1), f"{WIN} 1.0 esc c"),
+    **{f"level {n}": (level(n), "") for n in range(1, len(ladder()) + 1)},
+    "challenge late": (level(6), "1 130.0"),
+    "challenge paused": (level(1), "1 p"),
+    "challenge won": (level(1), f"{WIN} 2.0"),
+    "challenge lost": (level(7), "1 2 999.0 1.0"),
+    "records": (level(1), f"{WIN} 1.0 esc r"),
+    "settings": (page("settings"), ""),
+    "autoplay": (puzzle(routes.ToAutoplay, 64, rules="adjacent"), "end left l"),
+    "autoplay picture": (puzzle(routes.ToAutoplay, goal="012" * 21, rules="adjacent"), "end left"),
+    "autoplay best known": (puzzle(routes.ToAutoplay, 64, pegs=6), "- " * 12),
+    "autoplay go to": (puzzle(routes.ToAutoplay, 64, rules="adjacent"), "g " + "9 " * 32),
+    "autoplay help": (puzzle(routes.ToAutoplay, 3), "f1"),
+    "replay illegal": (replay("large-on-small.txt"), "end"),
+    "replay solved": (replay("detour.txt"), "end"),
+    "replay wasted": (replay("detour.txt"), "right"),
+    "notice": (replay("no such file.txt"), ""),
+    "learn": (page("learn"), ""),
+    "recursion": (puzzle(routes.ToRecursion, 1), ""),
+    "recursion by line": (puzzle(routes.ToRecursion, 8), "v v l " + "right " * 26),
+    "recursion by move": (puzzle(routes.ToRecursion, 8), "right right right right 1.0"),
+    "recursion big": (puzzle(routes.ToRecursion, 8), "v right right right right right"),
+    "recursion wrong": (puzzle(routes.ToRecursion, 5), "t 1 2"),
+    "recursion count": (puzzle(routes.ToRecursion, 8), "c"),
+    "recursion help": (puzzle(routes.ToRecursion, 3), "f1"),
+    "search": (puzzle(routes.ToSearch, 3), ""),
+    "search queue": (puzzle(routes.ToSearch, 7), "n left"),
+    "search trace": (puzzle(routes.ToSearch, 7, rules="cyclic"), "n n i i i i i"),
+    "search play": (puzzle(routes.ToSearch, start="011", goal="100"), "end left"),
+    "search state": (puzzle(routes.ToSearch, 7), "g down down"),
+    "search help": (puzzle(routes.ToSearch, 3), "f1"),
+}
+
+
+def visit(start, name, **options):
+    route, keys = TOUR[name]
+    game = start(route(), **options)
+    for word in keys.split():
+        if "." in word:
+            game.send(seconds=float(word))
+        else:
+            game.keys(word)
+    return game

@@ -1,0 +1,72 @@
+"""Real windows on Xvfb, with a real pointer and keyboard. There is no audio device here."""
+
+import sys
+import time
+
+from game.storage.store import Store
+from tools.desktop import desktop, wait_for
+
+
+def test_a_challenge_runs_out(screen, home, tmp_path):
+    with screen.hanoi(home, "challenge", "1") as window:
+        window.drag(0, 2)
+        window.wait_for_title("1 move")
+
+        def is_offering_review():
+            window.keys("v")  # only the result offers it
+            return "Review" in window.title
+
+        wait_for(is_offering_review, "the time to run out", 90)
+        window.keys("Escape")
+        window.drag(0, 1)
+        assert window.title == "Tower of Hanoi · Challenge · 3 disks · 1 move"
+        window.keys("r")
+        window.win_by_dragging()
+
+
+def test_from_the_menu_to_a_win_by_dragging(screen, home):
+    with screen.hanoi(home) as window:
+        window.keys("Return")
+        window.wait_for_title("Setup")
+        window.keys("Return")
+        window.wait_for_title("Play · 3 disks · 0 moves")
+        window.resize(900, 800)
+        window.hold(0, 1)
+        window.xdo("mousemove", 1900, 1070, "mouseup", 1)
+        window.win_by_dragging()
+        assert window.close() == 0
+
+
+def test_autoplay_finishes(screen, home):
+    with screen.hanoi(home, "autoplay", "4", "--speed", "60", "--lang", "zh") as window:
+        window.wait_for_title("已完成")
+        assert window.title == "汉诺塔 · 自动演示 · 4 个圆盘 · 已完成"
+
+
+def test_full_screen_and_back(screen, home):
+    with screen.hanoi(home, "play") as window:
+        for size in ((1920, 1080), (1280, 720)):
+            window.keys("F11")
+            wait_for(lambda size=size: window.size == size, f"a window of {size}")
+            time.sleep(1)  # SDL ends the switch by putting the pointer back where it was
+        window.win_by_dragging()
+
+
+def test_it_fits_a_small_screen(screen, home):
+    with desktop("1024x600") as small, small.hanoi(home, "play") as window:
+        assert window.size == (889, 500)
+        window.win_by_dragging()
+
+
+def test_an_unexpected_error_saves_logs_and_says_where(screen, home):
+    faulty = (
+        "from game.scenes.play import PlayScene; PlayScene._give_hint = lambda self: 1 / 0;"
+        "from game.cli import main; main(['play'])"
+    )
+    with screen.game([sys.executable, "-c", faulty], screen.environment) as window:
+        window.keys("1 3 h")
+        wait_for(lambda: len(screen.ask("wmctrl", "-l").splitlines()) == 2, "a message box")
+    assert "ZeroDivisionError" in (home / "hanoi.log").read_text("utf-8")
+    store = Store(home, print)
+    store.close()
+    assert store.game.history == [(1, 0, 2)]

@@ -1,0 +1,73 @@
+"""Checking long lists, and saving long games."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from game.model.attempt import Attempt
+from game.solver import Puzzle, moves
+from game.storage.store import Store
+from tools.bench.measure import Row, best_times, command_memory, into_pipe, under, within
+from tools.desktop import HANOI, ROOT
+
+_BARE_LOOP = """
+import sys
+def main():
+    pegs = {"A": list(range(20, 0, -1)), "B": [], "C": []}
+    for line in open(sys.argv[1]):
+        words = line.split()
+        pegs[words[%d]].append(pegs[words[%d]].pop())
+main()
+"""
+_WORDINGS = {
+    "arrows": ("{source} -> {target} {disk}\n", (2, 0)),
+    "numbered sentences": ("{step}: Move disk {disk} from {source} to {target}\n", (7, 5)),
+}
+
+
+def rows(scratch: Path) -> Iterator[Row]:
+    for name, (wording, columns) in _WORDINGS.items():
+        yield from _checking(scratch, name, wording, _BARE_LOOP % columns)
+    yield from _saving(scratch)
+
+
+def _checking(scratch: Path, name: str, wording: str, bare_loop: str) -> Iterator[Row]:
+    lines = [
+        wording.format(step=step, disk=disk, source="ABC"[source], target="ABC"[target])
+        for step, (disk, source, target) in enumerate(moves(20), 1)
+    ]
+    short, long, whole = (scratch / f"{size}.txt" for size in ("short", "long", "whole"))
+    for path, count in ((short, 100_000), (long, 1_000_000), (whole, None)):
+        path.write_text("".join(lines[:count]))
+
+    def check(path: Path) -> None:
+        done = subprocess.run([*HANOI, "check", path], capture_output=True, cwd=ROOT)
+        if not done.stdout.startswith(b"unfinished"):
+            raise RuntimeError(done)
+
+    small, large, bare = best_times(
+        lambda: check(short),
+        lambda: check(long),
+        lambda: into_pipe([sys.executable, "-c", bare_loop, long]),
+    )
+    yield within(f"`hanoi check`, 1,000,000 moves as {name}; 100,000", large, small, 12)
+    yield within("The same; a bare loop that splits and moves", large, bare, 5)
+    yield under("Its peak memory at 1,048,575 moves", command_memory("check", str(whole)), 60)
+
+
+def _saving(scratch: Path) -> Iterator[Row]:
+    attempt, times = Attempt(Puzzle.of(20)), []
+    with closing(Store(scratch / "saves", print)) as store:
+        for move in islice(moves(20), 10_200):
+            attempt.move(move.source, move.target)
+            began = time.perf_counter()
+            store.save_game(attempt)
+            times.append(time.perf_counter() - began)
+    early, late = (statistics.median(times[first : first + 200]) for first in (10, 10_000))
+    yield within("Saving a move, at move 10,000; at move 10", late, early, 1.5)
+    yield within("The slowest of those 10,200 saves; a frame at 60 Hz", max(times), 1 / 60, 0.5)

@@ -1,0 +1,93 @@
+"""Timing, memory, and the rows of the table."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.desktop import ROOT
+
+# Python's own figure for a child includes the memory of the parent that it was forked from.
+_WITH_PEAK = (
+    "import atexit, sys; atexit.register(lambda: print(open('/proc/self/status').read(), "
+    "file=sys.stderr)); "
+)
+
+
+class Row(NamedTuple):
+    job: str
+    ours: str
+    baseline: str
+    result: str
+    target: str
+    is_met: bool
+
+
+def seconds(amount: float) -> str:
+    unit, size = next(
+        (u, s) for u, s in (("s", 1), ("ms", 1e-3), ("µs", 1e-6)) if amount >= s or u == "µs"
+    )
+    return f"{amount / size:.3g} {unit}"
+
+
+def megabytes(amount: float) -> str:
+    return f"{amount:.1f} MB"
+
+
+def faster(job: str, ours: float, baseline: float, times: float) -> Row:
+    ratio = baseline / ours
+    return Row(
+        job,
+        seconds(ours),
+        seconds(baseline),
+        f"{ratio:.1f}× faster",
+        f"{times}× faster",
+        ratio >= times,
+    )
+
+
+def within(
+    job: str, ours: float, baseline: float, times: float, unit: Callable[[float], str] = seconds
+) -> Row:
+    ratio = ours / baseline
+    return Row(job, unit(ours), unit(baseline), f"{ratio:.2f}×", f"within {times}×", ratio <= times)
+
+
+def under(job: str, ours: float, most: int) -> Row:
+    return Row(job, megabytes(ours), "", "", f"under {most} MB", ours < most)
+
+
+def best_times(*jobs: Callable[[], object], rounds: int = 3) -> list[float]:
+    """Each job's best time. They take turns, so a busy spell slows them all alike."""
+    best = [float("inf")] * len(jobs)
+    for _ in range(rounds):
+        for index, job in enumerate(jobs):
+            began = time.perf_counter()
+            job()
+            best[index] = min(best[index], time.perf_counter() - began)
+    return best
+
+
+def into_pipe(command: Sequence[str | Path]) -> bytes:
+    """Runs a command with `cat` reading its output. Returns its standard error."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, cwd=ROOT) as process:
+        subprocess.run(["cat"], stdin=process.stdout, stdout=subprocess.DEVNULL, check=True)
+        messages = process.communicate()[1]
+    if process.returncode:
+        raise RuntimeError(messages.decode())
+    return messages
+
+
+def memory_field(status: str, name: str) -> float:
+    return int(status.partition(name + ":")[2].split()[0]) * 1024 / 1e6
+
+
+def peak_memory(code: str) -> float:
+    return memory_field(into_pipe([sys.executable, "-c", _WITH_PEAK + code]).decode(), "VmHWM")
+
+
+def command_memory(*arguments: str) -> float:
+    return peak_memory(f"from game.cli import main; sys.exit(main({list(arguments)}))")

@@ -1,0 +1,109 @@
+"""The solver against the programs that textbooks print."""
+
+import subprocess
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.solver import Puzzle, moves, solve
+from game.solver.distances import Distances
+from game.solver.three_pegs import _tower_plan
+from tools.bench.measure import (
+    Row,
+    best_times,
+    command_memory,
+    faster,
+    into_pipe,
+    megabytes,
+    peak_memory,
+    under,
+    within,
+)
+from tools.desktop import HANOI
+
+_C_SOURCE = r"""
+#include <stdio.h>
+static void move(int n, char a, char b, char c) {
+    if (n == 0) return;
+    move(n - 1, a, c, b);
+    printf("%c -> %c %d\n", a, c, n);
+    move(n - 1, b, a, c);
+}
+int main(void) { move(26, 'A', 'B', 'C'); }
+"""
+
+
+def textbook_moves(n: int, start: int, spare: int, goal: int) -> Iterator[tuple[int, int, int]]:
+    if n:
+        yield from textbook_moves(n - 1, start, goal, spare)
+        yield n, start, goal
+        yield from textbook_moves(n - 1, spare, start, goal)
+
+
+def textbook_search(disks: int, pegs: int) -> list[int]:
+    """Visits every state, finding each peg's top disk from the state's digits."""
+    parents = [-1] * pegs**disks
+    parents[0] = 0
+    units = [pegs**disk for disk in range(disks)]
+    queue = deque([0])
+    while queue:
+        rest = state = queue.popleft()
+        tops = [disks] * pegs
+        for disk in range(disks):
+            rest, peg = divmod(rest, pegs)
+            if tops[peg] == disks:
+                tops[peg] = disk
+        for source in range(pegs):
+            for target in range(pegs):
+                if tops[source] < tops[target]:
+                    neighbour = state + (target - source) * units[tops[source]]
+                    if parents[neighbour] < 0:
+                        parents[neighbour] = state
+                        queue.append(neighbour)
+    return parents
+
+
+def rows(scratch: Path) -> Iterator[Row]:
+    def generate() -> None:
+        _tower_plan.cache_clear()  # or later rounds would find the work already done
+        deque(moves(20), 0)
+
+    ours, baseline = best_times(generate, lambda: deque(textbook_moves(20, 0, 1, 2), 0))
+    yield faster("Generator, 20 disks; a textbook recursive generator", ours, baseline, 15)
+
+    program = scratch / "hanoi-c"
+    subprocess.run(
+        ["gcc", "-O2", "-x", "c", "-", "-o", program], input=_C_SOURCE.encode(), check=True
+    )
+    ours, baseline = best_times(
+        lambda: into_pipe([*HANOI, "solve", "26"]), lambda: into_pipe([program])
+    )
+    yield faster("`hanoi solve 26` into a pipe; C `printf` recursion at -O2", ours, baseline, 8)
+    at_26, at_30 = (command_memory("solve", disks) for disks in ("26", "30"))
+    yield under("Its peak memory", at_26, 40)
+    yield within("Its peak memory at 30 disks; at 26", at_30, at_26, 1.05, megabytes)
+
+    ours, baseline = best_times(lambda: solve(Puzzle.of(13), "bfs"), lambda: textbook_search(13, 3))
+    yield faster("Full search, 13 disks; a textbook ternary search", ours, baseline, 6)
+    search = "from game.solver import *; solve(Puzzle.of({}), 'bfs')"
+    yield under(
+        "Memory that it adds", peak_memory(search.format(13)) - peak_memory(search.format(1)), 20
+    )
+
+    four = Puzzle.of(10, pegs=4)
+    ours, baseline = best_times(
+        lambda: Distances(four.rules, four.goal), lambda: textbook_search(10, 4)
+    )
+    yield faster("All distances, 4 pegs and 10 disks; a plain search", ours, baseline, 15)
+
+    solution = solve(Puzzle.of(64))
+
+    def seek(first: int) -> None:
+        for k in range(first, first + 1000):
+            solution.position_at(k)
+            next(solution.moves(k))
+
+    ours, baseline = best_times(lambda: seek(solution.length - 1000), lambda: seek(0))
+    yield within(
+        "Seek to the last moves of 64 disks; to the first", ours / 1000, baseline / 1000, 3
+    )
