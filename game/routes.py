@@ -1,14 +1,16 @@
 """Where a scene, or the command line, can send the player."""
 
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.checker.verdict import Report
 from game.core.puzzle import Puzzle
 from game.core.timeline import Timeline
 from game.i18n import Message
 from game.model.attempt import Attempt
 from game.model.challenge import Level
+
+if TYPE_CHECKING:  # the checker compiles many patterns as it loads
+    from game.checker.verdict import Report
 
 
 class ToPage(NamedTuple):
@@ -42,7 +44,7 @@ class ToReview(NamedTuple):
 
 class ToReplay(NamedTuple):
     path: Path
-    report: Report | None = None  # if the file has been read already
+    report: "Report | None" = None  # if the file has been read already
 
 
 class ToRecursion(NamedTuple):

@@ -8,7 +8,6 @@ from pygame import Surface
 
 from game.app.navigator import Navigator
 from game.routes import Open, Quit, Route, ToReplay
-from game.scenes.replay import ReplayScene
 from game.ui import inputs
 from game.ui.help import draw_help
 from game.ui.inputs import NOWHERE, Input, Key, Motion
@@ -86,7 +85,7 @@ class App:
         if event.type == pygame.QUIT:
             session.request = Quit()
         elif event.type == pygame.DROPFILE:
-            is_replaying = isinstance(self.scene, ReplayScene)
+            is_replaying = self.scene.name == "check.replay"
             session.request = Open(ToReplay(Path(event.file)), replace=is_replaying)
             session.show_help(False)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):

@@ -1,51 +1,37 @@
 """The scene stack, and the one table from routes to scenes."""
 
 import threading
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from importlib import import_module
 
 from game import routes
 from game.i18n import HanoiError
 from game.routes import Back, Navigation, Open, Route
-from game.scenes.autoplay import AutoplayScene
-from game.scenes.challenge import ChallengeScene
-from game.scenes.learn import LearnScene
-from game.scenes.levels import LevelsScene
 from game.scenes.loading import LoadingScene
 from game.scenes.menu import MenuScene
-from game.scenes.play import PlayScene
-from game.scenes.records import RecordsScene
-from game.scenes.recursion import RecursionScene
-from game.scenes.replay import ReplayScene
-from game.scenes.review import ReviewScene
-from game.scenes.search import SearchScene
-from game.scenes.settings import SettingsScene
-from game.scenes.setup import SetupScene
 from game.ui.scene import Scene
 from game.ui.session import Session
 
-_PAGES: dict[str, Callable[[Session], Scene]] = {
-    "levels": LevelsScene,
-    "records": RecordsScene,
-    "settings": SettingsScene,
-    "learn": LearnScene,
-}
-_SCENES: dict[type, Callable[[Session, Any], Scene]] = {
-    routes.ToPage: lambda session, route: _PAGES[route.name](session),
-    routes.ToSetup: SetupScene,
-    routes.ToPlay: PlayScene,
-    routes.ToChallenge: ChallengeScene,
-    routes.ToAutoplay: AutoplayScene,
-    routes.ToReview: ReviewScene,
-    routes.ToReplay: ReplayScene,
-    routes.ToRecursion: RecursionScene,
-    routes.ToSearch: SearchScene,
+# Each name is a module of game.scenes that holds <Name>Scene. They load on first use, since
+# together they would double the time to the first frame.
+_SCENES = {
+    routes.ToSetup: "setup",
+    routes.ToPlay: "play",
+    routes.ToChallenge: "challenge",
+    routes.ToAutoplay: "autoplay",
+    routes.ToReview: "review",
+    routes.ToReplay: "replay",
+    routes.ToRecursion: "recursion",
+    routes.ToSearch: "search",
 }
 _PATIENCE_SECONDS = 0.05  # a scene that is ready by then appears with no loading screen
 
 
 def build_scene(session: Session, route: Route) -> Scene:
-    return _SCENES[type(route)](session, route)
+    name = route.name if isinstance(route, routes.ToPage) else _SCENES[type(route)]
+    kind = getattr(import_module(f"game.scenes.{name}"), f"{name.title()}Scene")
+    scene: Scene = kind(session) if isinstance(route, routes.ToPage) else kind(session, route)
+    return scene
 
 
 class _Builder(threading.Thread):

@@ -1,8 +1,10 @@
 """The real window, and the loop: the only place that reads the clock."""
 
 import os
+import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from random import Random
 
@@ -18,6 +20,7 @@ from game.ui.session import Session
 
 SMALLEST_WINDOW = (800, 500)
 _IDLE_RATE, _MINIMISED_RATE = 60, 10
+_IDLE_STEP_SECONDS = 0.09  # with no input and no animation, only a clock can change
 _SDL_HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that refocuses the window is lost
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
@@ -76,32 +79,63 @@ def window_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return max(round(fitting * 16 / 9), SMALLEST_WINDOW[0]), max(fitting, SMALLEST_WINDOW[1])
 
 
+def release_large_blocks() -> None:
+    """Left to itself, glibc keeps the memory of freed window-sized surfaces for later."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # another C library
+            m_mmap_threshold = -3
+            ctypes.CDLL(None).mallopt(m_mmap_threshold, 128 * 1024)
+
+
 def _loop(app: App, window: pygame.Window) -> None:
-    refresh_rate = max(*pygame.display.get_desktop_refresh_rates(), 0) or 60
-    shape, title, is_fullscreen, repeats, has_sound = None, "", False, False, False
+    refresh_rate = max(pygame.display.get_desktop_refresh_rates(), default=0) or 60
+    mirror = _Mirror(app, window)
     last = due = time.perf_counter()
+    is_animating = True
     while app.is_running:
-        if is_fullscreen != app.session.settings.fullscreen:
-            is_fullscreen = not is_fullscreen
-            window.set_fullscreen(desktop=True) if is_fullscreen else window.set_windowed()
-        events = pygame.event.get()
-        surface = window.get_surface()
-        if shape != (surface.size, window.size):
-            shape = surface.size, window.size
-            app.resize(surface, surface.width / window.size[0])
-        now = time.perf_counter()
-        has_drawn, last = app.step(events, now - last), now
-        if has_drawn:
-            window.flip()
-            if title != app.title:
-                title = window.title = app.title
-            if repeats != app.ui.controls.wants_key_repeat:
-                repeats = not repeats
-                pygame.key.set_repeat(*((400, 60) if repeats else (0, 0)))
-            if not has_sound:  # after the first frame, since a device can be slow to wake
-                has_sound = True
-                app.session.audio.open()
+        events, now = pygame.event.get(), time.perf_counter()
+        if events or is_animating or now - last >= _IDLE_STEP_SECONDS:
+            mirror.before_step()
+            is_animating, last = app.step(events, now - last), now
+            if is_animating:
+                window.flip()
+                mirror.after_frame()
         # Polling, because event.wait() wakes hundreds of times a second.
-        rate = refresh_rate if has_drawn else _MINIMISED_RATE if app.is_minimised else _IDLE_RATE
+        rate = refresh_rate if is_animating else _MINIMISED_RATE if app.is_minimised else _IDLE_RATE
         due = max(due + 1 / rate, now)
         time.sleep(max(due - time.perf_counter(), 0))
+
+
+class _Mirror:
+    """Keeps the window and the app in step, touching SDL only when something has changed."""
+
+    def __init__(self, app: App, window: pygame.Window) -> None:
+        self._app, self._window = app, window
+        self._shape: object = None
+        self._is_fullscreen = self._repeats_keys = self._has_sound = False
+
+    def before_step(self) -> None:
+        surface = self._window.get_surface()
+        if self._shape != (surface.size, self._window.size):
+            self._shape = surface.size, self._window.size
+            self._app.resize(surface, surface.width / self._window.size[0])
+
+    def after_frame(self) -> None:
+        app, window = self._app, self._window
+        if window.title != app.title:
+            window.title = app.title
+        if self._is_fullscreen != app.session.settings.fullscreen:
+            self._is_fullscreen = not self._is_fullscreen
+            if self._is_fullscreen:
+                window.set_fullscreen(desktop=True)
+            else:
+                window.set_windowed()
+        if self._repeats_keys != app.ui.controls.wants_key_repeat:
+            self._repeats_keys = not self._repeats_keys
+            pygame.key.set_repeat(*((400, 60) if self._repeats_keys else (0, 0)))
+        if not self._has_sound:  # after the first frame, since a device can be slow to wake
+            self._has_sound = True
+            app.session.audio.open()
+            release_large_blocks()

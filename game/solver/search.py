@@ -12,7 +12,6 @@ from game.core.rules import Rules
 from game.solver.limits import require_searchable
 
 Progress = Callable[[int, int], None]  # done, of at most how many
-_UNSEEN = -1
 _REPORT_EVERY = 1 << 15
 
 
@@ -26,7 +25,7 @@ class Search(NamedTuple):
 
     def path(self) -> Sequence[int]:
         """The states from start to goal, read back through the parents."""
-        states = array("i", [self.queue[self.expanded - 1]])
+        states = array("I", [self.queue[self.expanded - 1]])
         while states[-1] != self.queue[0]:
             states.append(self.parents[states[-1]])
         return states[::-1]
@@ -52,9 +51,12 @@ def breadth_first(puzzle: Puzzle, progress: Progress | None = None) -> Search:
     start, goal = (state_number(end, puzzle.pegs) for end in (puzzle.start, puzzle.goal))
     neighbours = _Neighbours(puzzle.rules, puzzle.disks)
     common, size = neighbours.common, len(neighbours.common)
-    parents = array("i", [_UNSEEN]) * puzzle.states
-    parents[start] = start
-    queue = array("i", [start])
+    # Unsigned, because array stores those faster.
+    parents = array("I", [start]) * puzzle.states
+    unseen = bytearray(b"\1") * puzzle.states
+    unseen[start] = False
+    queue = array("I", [start])
+    enqueue = queue.append
     waiting = iter(queue)  # an array's iterator also yields what is appended later
     # Every state can reach every other under all our rules, so the goal does turn up.
     for expanded in range(0, puzzle.states, _REPORT_EVERY):
@@ -65,9 +67,10 @@ def breadth_first(puzzle: Puzzle, progress: Progress | None = None) -> Search:
                 return Search(puzzle, queue, parents, queue.index(goal, expanded) + 1)
             for offset in common[state % size] or neighbours.offsets(state):
                 neighbour = state + offset
-                if parents[neighbour] < 0:
+                if unseen[neighbour]:
+                    unseen[neighbour] = False
                     parents[neighbour] = state
-                    queue.append(neighbour)
+                    enqueue(neighbour)
     raise AssertionError("the goal is unreachable")
 
 

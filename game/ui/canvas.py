@@ -39,8 +39,8 @@ class Canvas:
 
     def begin(self) -> None:
         self._blits, self.texts = [], []
-        # Two generations: whatever goes unused while a screenful is newly made is dropped.
-        if self._new_pixels > self.surface.width * self.surface.height:
+        # Two generations: whatever goes unused while a quarter screenful is made is dropped.
+        if self._new_pixels * 4 > self.surface.width * self.surface.height:
             self._older, self._recent, self._new_pixels = self._recent, {}, 0
         colours = self.theme.sky, self.theme.ground
         self.put(self.sprite("sky", lambda: shapes.gradient(self.surface, *colours)), (0, 0))

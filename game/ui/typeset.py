@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 from typing import Literal
 
 import pygame
@@ -19,11 +20,11 @@ _FILES = {
     "bold": ("text-bold.otf", "chinese-bold.otf"),
     "code": ("code.ttf", "chinese.otf"),
 }
-_WIDE = "\u2e80-\uffff"
-_RUNS = re.compile(f"([{_WIDE}]+)")
+FIRST_CHINESE = "\u2e80"
 # A line may break at a space or between Chinese characters, but not before closing punctuation.
 _CLOSING = "，。、；：！？）”…"
-_WORDS = re.compile(f"[（“]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
+# Left uncompiled until it is needed: its wide ranges take milliseconds.
+_WORDS = f"[（“]*(?:[!-\u2e7f]+|[^ ])[{_CLOSING}]* *| +"
 
 
 @lru_cache(maxsize=40)
@@ -31,9 +32,14 @@ def _font(file: str, size: int) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / file, size)
 
 
+def forget_sizes() -> None:
+    """After a resize no font is the right size, and each holds its own store of glyphs."""
+    _font.cache_clear()
+
+
 def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
-    runs = enumerate(_RUNS.split(text))
-    return [(_font(_FILES[face][index % 2], size), run) for index, run in runs if run]
+    runs = groupby(text, lambda character: character >= FIRST_CHINESE)
+    return [(_font(_FILES[face][is_chinese], size), "".join(run)) for is_chinese, run in runs]
 
 
 @lru_cache(maxsize=1024)
@@ -57,7 +63,7 @@ def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for word in _WORDS.findall(paragraph):
+        for word in re.findall(_WORDS, paragraph):
             fits_alone = measure(word.rstrip(), face, size) <= width
             for piece in [word] if fits_alone else word:  # a long path breaks anywhere
                 if lines[-1] and measure((lines[-1] + piece).rstrip(), face, size) > width:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from pygame import FRect, Surface
 
 from game.i18n import Translator
+from game.ui import typeset
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control, Controls
 from game.ui.shapes import Point
@@ -34,6 +35,7 @@ class Ui(Canvas):
 
     def remade(self, surface: Surface, theme: Theme) -> "Ui":
         """For a new size or theme: no sprite is any use now, but the focus stays."""
+        typeset.forget_sizes()
         ui = Ui(surface, theme, self.tr)
         ui.controls = self.controls
         return ui

@@ -11,7 +11,7 @@ from game.files import ASSETS
 from game.i18n import system_language
 from game.model.recursion import CODE
 from game.ui.theme import load_theme
-from game.ui.typeset import wrap
+from game.ui.typeset import FIRST_CHINESE, wrap
 
 SOURCE = "".join(path.read_text("utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))
 
@@ -56,7 +56,7 @@ def test_the_fonts_have_every_character(weight):
         for p in Path(ASSETS.parent, "game", d).glob("*.py")
     )
     text = "".join([*strings("en").values(), *strings("zh").values(), drawn]).replace("\n", "")
-    assert {c for c in text if ord(c) not in (chinese if c >= "\u2e80" else latin)} == set()
+    assert {c for c in text if ord(c) not in (chinese if c >= FIRST_CHINESE else latin)} == set()
     assert set(map(ord, "".join(CODE.values()).replace("\n", "") + "·−^")) <= set(
         TTFont(ASSETS / "fonts/code.ttf").getBestCmap()
     )

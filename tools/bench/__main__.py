@@ -1,11 +1,13 @@
 """python -m tools.bench [solver] [files] [window]. Needs Linux, gcc and Xvfb."""
 
+import compileall
 import os
 import sys
 import tempfile
 from pathlib import Path
 
 from tools.bench import files, solver, window
+from tools.desktop import ROOT
 
 PARTS = {"solver": solver.rows, "files": files.rows, "window": window.rows}
 
@@ -13,6 +15,8 @@ PARTS = {"solver": solver.rows, "files": files.rows, "window": window.rows}
 def main() -> int:
     print("| Job | Ours | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|")
     misses = 0
+    compileall.compile_dir(ROOT / "game", quiet=1)  # as an install does
+    os.environ.pop("PYTHONUNBUFFERED", None)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ |= {"HANOI_HOME": scratch, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         for part in sys.argv[1:] or PARTS:

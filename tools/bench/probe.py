@@ -13,6 +13,7 @@ import pygame
 
 from game import routes
 from game.app.app import App
+from game.app.window import release_large_blocks
 from game.config.load import Config
 from game.files import player_folder
 from game.model.attempt import Attempt
@@ -109,6 +110,7 @@ def endurance(window: pygame.Window) -> list[float]:
 if __name__ == "__main__":
     pygame.display.init()
     pygame.font.init()
+    release_large_blocks()
     job, width, height = sys.argv[1:]
     window = pygame.Window("probe", (int(width), int(height)), borderless=True, resizable=True)
     print(json.dumps(frames(window) if job == "frames" else endurance(window)))
