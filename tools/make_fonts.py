@@ -13,7 +13,7 @@ from fontTools.ttLib import TTFont
 from game.files import ASSETS
 
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]))
-SYMBOLS = "–—‘’“”…−←↑→↓↔✓✗≈"
+SYMBOLS = "–—‘’“”…−←↑→↓↔✓✗≈ⁿ⁰⁴⁵⁶⁷⁸⁹"
 SIMPLIFIED_CHINESE_FACE = 2
 
 
@@ -56,7 +56,7 @@ def main() -> None:
     for file, name, characters, face in (
         ("Inter-Medium.otf", "text.otf", LATIN + SYMBOLS, -1),
         ("Inter-Bold.otf", "text-bold.otf", LATIN + SYMBOLS, -1),
-        ("JetBrainsMono-Medium.ttf", "code.ttf", LATIN + "…−", -1),
+        ("JetBrainsMono-Medium.ttf", "code.ttf", LATIN + SYMBOLS, -1),
         (
             "NotoSansCJK-Regular.ttc",
             "chinese.otf",

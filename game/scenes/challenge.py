@@ -52,7 +52,7 @@ class ChallengeScene(TableScene):
         if self.seconds_left != before and self.seconds_left <= _LAST_SECONDS:
             self.session.audio.play("tick" if self.seconds_left else "lose")
         if self.attempt.timed_out:
-            self.hand.cancel()
+            self.hand.withdraw()  # now, or a release in this same frame would still count
         return has_changed or self.seconds_left != before
 
     def suspend(self) -> None:
@@ -79,6 +79,7 @@ class ChallengeScene(TableScene):
             [
                 ("play.moves", str(self.attempt.count), None),
                 ("play.fewest", str(self.fewest), None),
+                ("challenge.par_label", wording.clock(self._par), ui.theme.muted),
                 ("challenge.time_left", wording.clock(self.seconds_left), alarm),
             ],
         )
@@ -86,15 +87,7 @@ class ChallengeScene(TableScene):
         fuse = FRect(0, 0, ui.area.width, 12 if is_late else 6)
         ui.box_part(fuse, alarm or ui.theme.accent, self.seconds_left / self._limit)
         if self.attempt.seconds <= self._par:
-            x = fuse.width * (1 - self._par / self._limit)
-            ui.star((x, 19), 18, is_won=True)
-            ui.text(
-                tr("challenge.par", time=wording.clock(self._par)),
-                (x, 40),
-                14,
-                ui.theme.muted,
-                align=0.5,
-            )
+            ui.star((fuse.width * (1 - self._par / self._limit), 17), 18, is_won=True)
 
     def draw_result(self, ui: Ui) -> None:
         attempt, following = self.attempt, next_level(self.level) if self.attempt.solved else None

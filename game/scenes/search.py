@@ -75,6 +75,8 @@ class SearchScene(LessonScene):
         """Returns the state being pointed at, by mouse or by keys."""
         graph, stage, controls = self.graph, self.stage, ui.controls
         graph.draw(ui, rect, self._marks_by_step[self.playback.index])
+        if stage.phase is Phase.SEARCH:
+            graph.magnify(ui, self.lesson.search.queue[stage.expanded : stage.found])
         graph.ring(ui, stage.state, ui.theme.text)
         self._draw_legend(ui, rect)
         for end, state in (("start", self.lesson.path[0]), ("goal", self.lesson.path[-1])):

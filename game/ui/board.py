@@ -9,7 +9,7 @@ from game.core.position import Move, Position, is_tower
 from game.core.puzzle import Puzzle
 from game.model.playback import Playback
 from game.ui import shapes, typeset
-from game.ui.layout import Layout, layout_for
+from game.ui.layout import layout_for
 from game.ui.motion import Path
 from game.ui.shapes import Point
 from game.ui.theme import Colour
@@ -22,11 +22,14 @@ class Board:
     """A board for one frame. Draw `stand`, then any marks, then `disks`."""
 
     def __init__(
-        self, ui: Ui, area: FRect, puzzle: Puzzle, carried: int = 1, labelled: bool = True
+        self, ui: Ui, area: FRect, puzzle: Puzzle, carried: int = 1, inset_stack: int = 0
     ) -> None:
-        self._ui, self._puzzle, self._labelled = ui, puzzle, labelled
-        footer = (54 if puzzle.rules.name == "cyclic" else 38) if labelled else 0
-        self.layout: Layout = layout_for(area, puzzle.disks, puzzle.pegs, ui.scale, carried, footer)
+        """`carried` and `inset_stack` are as for `Layout`. An inset has no labels."""
+        self._ui, self._puzzle, self._labelled = ui, puzzle, not inset_stack
+        footer = (54 if puzzle.rules.name == "cyclic" else 38) if self._labelled else 0
+        self.layout = layout_for(
+            tuple(area), puzzle.disks, puzzle.pegs, ui.scale, carried, footer, inset_stack
+        )
 
     def draw(self, position: Position, aloft: Mapping[int, Point] | None = None) -> None:
         self.stand()
@@ -108,7 +111,7 @@ class Board:
         layout = self.layout
         start, *route, end = Path.of(layout, position, move).points
         self.outline(move.disk, start, colour, grow=8)
-        self.outline(move.disk, end, colour)
+        self.outline(move.disk, layout.level(move.target, position.count(move.target)), colour)
         tips = [(x, layout.peg_top - 3) for x, _ in (start, end)]  # a line along a peg is lost
         above = [point for point in route if point[1] < layout.peg_top - 18]
         self._ui.lines([[tips[0], *above, tips[1]]], colour, 4, head=18)
@@ -169,9 +172,10 @@ def goal_picture(ui: Ui, puzzle: Puzzle) -> float:
     """Draws the goal at the top of the window unless it is a tower. Returns the y below it."""
     if is_tower(puzzle.goal):
         return 0
-    rect = FRect(0, 10, 270, min(62 + 14 * puzzle.disks, 160)).move_to(centerx=ui.area.centerx - 20)
+    tallest = max(map(puzzle.goal.count, puzzle.goal))
+    rect = FRect(0, 12, 330, min(64 + 21 * tallest, 160)).move_to(centerx=ui.area.centerx)
     ui.panel(rect)
     ui.text(ui.tr("ui.goal"), (rect.left + 12, rect.top + 15), 14, ui.theme.highlight, face="bold")
-    inside = FRect(rect.left + 6, rect.top + 18, rect.width - 12, rect.height - 28)
-    Board(ui, inside, puzzle, carried=0, labelled=False).draw(puzzle.goal)
-    return rect.bottom
+    inside = FRect(rect.left + 6, rect.top + 24, rect.width - 12, rect.height - 32)
+    Board(ui, inside, puzzle, carried=0, inset_stack=tallest).draw(puzzle.goal)
+    return rect.bottom + 4

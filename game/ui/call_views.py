@@ -118,10 +118,16 @@ def draw_count(ui: Ui, inside: FRect, disks: int) -> None:
         colour = ui.theme.highlight if number == disks - 1 else None
         y = inside.top + 104 + number * 30
         ui.text(row, (left, y), 20, colour, face="code")
-        ui.text(f"= 2^{number + 1} − 1", (left + 310, y), 20, colour or ui.theme.muted, face="code")
+        ui.text(
+            f"= 2{wording.raised(number + 1)} − 1",
+            (left + 310, y),
+            20,
+            colour or ui.theme.muted,
+            face="code",
+        )
     right = inside.left + 500
-    for number, row in enumerate(("H(n) = 2·H(n−1) + 1", "     = 2^n − 1")):
-        ui.text(row, (right, inside.top + 18 + 38 * number), 28, ui.theme.highlight, face="code")
+    formula, at = "H(n) = 2·H(n−1) + 1 = 2ⁿ − 1", (right, inside.top + 20)
+    ui.text(formula, at, 30, ui.theme.highlight, face="bold", width=inside.right - right)
     moves = 2**64 - 1
     legend = tr("recursion.legend", moves=moves, time=wording.duration(tr, moves))
-    ui.paragraph(legend, FRect(right, inside.top + 100, inside.right - right, 230), 20)
+    ui.paragraph(legend, FRect(right, inside.top + 90, inside.right - right, 240), 22)

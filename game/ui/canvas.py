@@ -93,8 +93,19 @@ class Canvas:
         bar = self.sprite(recipe, lambda: shapes.rounded(*recipe))
         self.put(bar.subsurface(0, 0, round(bar.width * share), bar.height), place.topleft)
 
-    def panel(self, rect: FRect) -> None:
+    def panel(self, rect: FRect, hidden: Rect | None = None) -> None:
+        """`hidden` is a part, in pixels, that something will cover, and so need not be drawn."""
         self.box(rect, self.theme.panel, self.theme.border, radius=16, edge_width=1)
+        if hidden:
+            sprite, (x, y) = self._blits.pop()
+            hole, (width, height) = hidden.move(-x, -y), sprite.size
+            for strip in (
+                Rect(0, 0, width, hole.top),
+                Rect(0, hole.bottom, width, height - hole.bottom),
+                Rect(0, hole.top, hole.left, hole.height),
+                Rect(hole.right, hole.top, width - hole.right, hole.height),
+            ):
+                self.put(sprite.subsurface(strip), (x + strip.x, y + strip.y))
 
     def dot(
         self, centre: Point, radius: float, fill: Colour | None, edge: Colour | None = None

@@ -140,7 +140,7 @@ class Graph:
             layer.fill(canvas.theme.panel)
         if is_stale or count > self._painted:
             self._paint(canvas, layer, inside.topleft, count, is_stale)
-        canvas.panel(rect)
+        canvas.panel(rect, hidden=inside)
         canvas.put(layer, inside.topleft)
 
     def ring(self, canvas: Canvas, state: int, colour: Colour) -> None:
@@ -149,6 +149,12 @@ class Graph:
             width, height = (max(side / canvas.scale + 11, 17) for side in self._node_size(canvas))
             rect = FRect(0, 0, width, height).move_to(center=self.place(state))
             canvas.box(rect, None, colour, radius=height, edge_width=3)
+
+    def magnify(self, canvas: Canvas, states: Iterable[int]) -> None:
+        """Where states are mere specks, shows these as dots that can be seen from afar."""
+        if self._spacing < 9:
+            for state in filter(self.shows, states):
+                canvas.dot(self.place(state), 3.5, canvas.theme.highlight)
 
     def tag(self, canvas: Canvas, state: int, text: str, below: bool = False) -> None:
         if self.shows(state):
@@ -209,7 +215,7 @@ class Graph:
         for state, look, link, link_look, weight in marks:
             self._looks[state] = look
             if state in at and link in at:
-                colour = link_look.colours(theme)[1]
+                colour = link_look.colours(theme)[0]
                 shapes.stroke(layer, colour, (at[link], at[state]), max(thin, 0.8) * weight)
         size, label_size = self._node_size(canvas), self._label_size(canvas)
         nodes = {look: self._node(canvas, look, size) for look in Look}

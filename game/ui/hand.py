@@ -86,6 +86,11 @@ class Hand:
         if disk:
             self._fly(disk, self._held_at)
 
+    def withdraw(self) -> None:
+        """The game is over: nothing is held or pointed at any more."""
+        self.cancel()
+        self._aim = self.refusal = None
+
     def show(self, move: Move) -> None:
         """Animates a move that has just been made without the hand."""
         self.refusal = None

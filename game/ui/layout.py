@@ -12,29 +12,37 @@ _THICKEST_DISK = 46
 
 
 class Layout:
-    """`carried` is the tallest pile that must pass over the pegs; `footer` is room for labels."""
-
     def __init__(
-        self, area: FRect, disks: int, pegs: int, scale: float, carried: int, footer: float
+        self,
+        box: tuple[float, ...],
+        disks: int,
+        pegs: int,
+        scale: float,
+        carried: int = 1,
+        footer: float = 38,
+        inset_stack: int = 0,
     ) -> None:
-        self.area, self.disks, self.pegs = area, disks, pegs
+        """`carried` is the tallest pile that must pass over the pegs; `footer` is for labels.
+
+        A small picture of one position gives its tallest stack, and gets thicker disks.
+        """
+        self.area = area = FRect(box)
+        self.disks, self.pegs = disks, pegs
         self.column = area.width / pegs
         self.base_height = min(18, area.height / 16)
-        floor = area.bottom - footer - self.base_height
-        self.floor = round(floor * scale) / scale
-        room = floor - area.top
-        pitch = min(room / (disks + 0.8 + carried * 1.5), self.column / 5.5, _THICKEST_DISK)
-        # Whole pixels, or a tall stack shows uneven gaps.
-        self.pitch = math.floor(pitch * scale) / scale if pitch * scale >= 2 else pitch
-        self.thickness = self.pitch - (max(round(pitch * scale / 22), 1) / scale) * (
-            pitch * scale > 5
-        )
-        above = (carried + 0.5) * self.pitch
-        tall = min(room - above, max(self.pitch * (disks + 1.5), room * 0.62))
-        self.peg_top = self.floor - max(
-            self.pitch * (disks + 0.6), min(tall, self.column * 1.1 + disks * self.pitch / 2)
-        )
         self.peg_width = min(12, self.column / 16)
+        self.floor = round((area.bottom - footer - self.base_height) * scale) / scale
+        room, stack = self.floor - area.top, inset_stack or disks
+        thickest = min(self.column / (3.4 if inset_stack else 5.5), _THICKEST_DISK)
+        pixels = scale * min(room / (stack + 0.8 + carried * 1.5), thickest)
+        # Whole pixels, or a tall stack shows uneven gaps.
+        self.pitch = (math.floor(pixels) if pixels >= 2 else pixels) / scale
+        gap = max(round(pixels / 22), 1) / scale if pixels > 5 else 0
+        self.thickness = self.pitch - gap
+        headroom = (carried + 0.5) * self.pitch
+        graceful = min(room * 0.62, self.column * 1.1 + stack * self.pitch / 2)
+        peg_height = min(max(self.pitch * (stack + 1.5), graceful), room - headroom)
+        self.peg_top = self.floor - max(peg_height, self.pitch * (stack + 0.6))
         # Heights of a disk's centre: just clear of the pegs, and where it travels.
         self.clear_y = self.peg_top - self.pitch / 2 - 1
         spare = self.clear_y - (carried - 0.5) * self.pitch - area.top
@@ -48,7 +56,9 @@ class Layout:
 
     def disk_width(self, disk: int) -> float:
         widest = self.column * 0.88
-        narrowest = max(widest * max(0.42 - 0.03 * self.disks, 0.14), self.pitch * 1.5)
+        narrowest = max(
+            widest * max(0.42 - 0.03 * self.disks, 0.14), min(self.pitch * 1.5, widest / 2)
+        )
         share = (disk - 1) / (self.disks - 1) if self.disks > 1 else 0.5
         return narrowest + (widest - narrowest) * share
 
@@ -65,15 +75,5 @@ class Layout:
         return FRect(0, 0, self.disk_width(disk), self.thickness).move_to(center=centre)
 
 
-def layout_for(
-    area: FRect, disks: int, pegs: int, scale: float, carried: int = 1, footer: float = 40
-) -> Layout:
-    """The same object for the same arguments, so that a change of layout is easy to notice."""
-    return _layout(tuple(area), disks, pegs, scale, carried, footer)
-
-
-@lru_cache(maxsize=16)
-def _layout(
-    area: tuple[float, ...], disks: int, pegs: int, scale: float, carried: int, footer: float
-) -> Layout:
-    return Layout(FRect(area), disks, pegs, scale, carried, footer)
+# The same object for the same arguments, so that a change of layout is easy to notice.
+layout_for = lru_cache(maxsize=16)(Layout)

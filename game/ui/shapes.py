@@ -100,17 +100,27 @@ def star(size: int, colour: Colour, filled: bool) -> Surface:
 
 
 def stroke(surface: Surface, colour: Colour, points: Sequence[Point], width: float) -> None:
-    for start, end in pairwise(points):
-        pygame.draw.aaline(surface, colour, start, end, max(round(width), 1))
+    if width < 1.5:
+        pygame.draw.aalines(surface, colour, False, points)
+        return
+    # As outlined polygons: pygame's own wide lines vary in thickness with their slope.
+    for start, end in pairwise(map(pygame.Vector2, points)):
+        if start.distance_to(end) > 0.01:
+            side = (end - start).normalize().rotate(90) * (width - 1) / 2
+            _smooth_polygon(surface, colour, [start + side, end + side, end - side, start - side])
+
+
+def _smooth_polygon(surface: Surface, colour: Colour, corners: Sequence[pygame.Vector2]) -> None:
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in corners])
+    pygame.draw.aalines(surface, colour, True, corners)
 
 
 def arrowhead(surface: Surface, colour: Colour, behind: Point, tip: Point, size: float) -> None:
     back = pygame.Vector2(behind) - tip
     if back:
         back.scale_to_length(size)
-        corners = [pygame.Vector2(tip), tip + back.rotate(26), tip + back.rotate(-26)]
-        pygame.draw.polygon(surface, colour, corners)
-        pygame.draw.aalines(surface, colour, True, corners)
+        point = pygame.Vector2(tip)
+        _smooth_polygon(surface, colour, [point, point + back.rotate(26), point + back.rotate(-26)])
 
 
 def gradient(like: Surface, top: Colour, bottom: Colour) -> Surface:

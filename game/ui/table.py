@@ -87,6 +87,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         has_moved = self.hand.update(min(seconds, LONGEST_ANIMATION_STEP))
         if self.attempt.over:
+            self.hand.withdraw()
             is_celebrating = self.seconds_over < _RESULT_DELAY + confetti.SECONDS
             self.seconds_over += seconds
             return has_moved or is_celebrating

@@ -12,7 +12,7 @@ from game.ui.controls import Action, Control, Controls
 from game.ui.shapes import Point
 from game.ui.theme import BLACK, Colour, Theme, mix
 
-MARGIN, GAP, BUTTON_HEIGHT = 24, 8, 42
+MARGIN, GAP, BUTTON_HEIGHT = 24, 10, 42
 _KEY_LABELS = {"left": "←", "right": "→", "-": "−"}
 _Option = TypeVar("_Option")
 

@@ -22,9 +22,14 @@ def clock(seconds: float, tenths: bool = False) -> str:
 def short_count(count: int) -> str:
     """
     >>> short_count(1023), short_count(2**64)
-    ('1,023', '≈1.8×10^19')
+    ('1,023', '≈1.8×10¹⁹')
     """
-    return f"{count:,}" if count < LONG_COUNT else f"≈{count:.1e}".replace("e+", "×10^")
+    mantissa, exponent = f"{count:.1e}".split("e+")
+    return f"{count:,}" if count < LONG_COUNT else f"≈{mantissa}×10{raised(exponent)}"
+
+
+def raised(digits: object) -> str:
+    return str(digits).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 def duration(tr: Translator, seconds: float) -> str:

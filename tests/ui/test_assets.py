@@ -57,7 +57,7 @@ def test_the_fonts_have_every_character(weight):
     )
     text = "".join([*strings("en").values(), *strings("zh").values(), drawn]).replace("\n", "")
     assert {c for c in text if ord(c) not in (chinese if c >= FIRST_CHINESE else latin)} == set()
-    assert set(map(ord, "".join(CODE.values()).replace("\n", "") + "·−^")) <= set(
+    assert set(map(ord, "".join(CODE.values()).replace("\n", "") + "·−¹²³⁴⁵⁶⁷⁸")) <= set(
         TTFont(ASSETS / "fonts/code.ttf").getBestCmap()
     )
 

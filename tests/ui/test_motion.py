@@ -1,7 +1,6 @@
 import random
 
 import pytest
-from pygame import FRect
 
 from game.core.puzzle import Puzzle
 from game.ui.layout import layout_for
@@ -19,7 +18,7 @@ def obstacles(layout, position, moving):
 @pytest.mark.parametrize(("disks", "pegs"), [(1, 3), (3, 3), (10, 4), (8, 6), (64, 3), (64, 6)])
 def test_a_tween_never_crosses_a_peg_or_a_disk(disks, pegs, width, height, scale):
     rng = random.Random(disks * pegs)
-    layout = layout_for(FRect(0, 0, width, height), disks, pegs, scale)
+    layout = layout_for((0, 0, width, height), disks, pegs, scale)
     puzzles = [
         Puzzle.of(disks, pegs=pegs),
         *(Puzzle.of(disks, pegs=pegs, scramble=s) for s in range(4)),

@@ -16,3 +16,4 @@ locked: Finish level {n} first
 next: Next level
 retry: Try again
 no_such_level: There is no level “{text}”; choose 1 to {most}, or daily
+par_label: Par

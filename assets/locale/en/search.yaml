@@ -22,8 +22,8 @@ queued: In the queue
 visited: Visited
 path: Path
 click_sets: A click chooses the
-zoom_in: Zoom +
-zoom_out: −
+zoom_in: Zoom in
+zoom_out: Out
 skip: Skip ahead
 state: This state
 disk: disk {n}

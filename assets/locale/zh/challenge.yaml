@@ -16,3 +16,4 @@ locked: 先通过第 {n} 关
 next: 下一关
 retry: 再试一次
 no_such_level: 没有“{text}”这一关；请选择 1 到 {most}，或 daily
+par_label: 标准时间

@@ -1,0 +1,117 @@
+"""Builds the Windows programs under Wine and tries them: python -m tools.try_windows FOLDER
+
+Needs wine, micromamba and the real-window programs. Everything it makes stays in FOLDER.
+"""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from play import requirements
+from tools.desktop import ROOT, Desktop, desktop
+
+# PyInstaller asks for the last two only when pip itself runs on Windows.
+_PACKAGES = [*requirements("export", "build"), "pefile", "pywin32-ctypes"]
+_CHINESE = "从A塔移动一个盘到B塔\n从A塔移动一个盘到C塔\n从B塔移动一个盘到C塔\n"
+
+
+def install_python(folder: Path) -> None:
+    """Version 3.11, because 3.12 crashes in Wine 8."""
+    if not folder.exists():
+        conda = ["micromamba", "create", "-qy", "--platform", "win-64", "-c", "conda-forge"]
+        subprocess.run([*conda, "-p", folder, "python=3.11"], check=True)
+        pip = [sys.executable, "-m", "pip", "install", "-q", "--only-binary=:all:"]
+        target = ["--platform", "win_amd64", "--python-version", "3.11"]
+        subprocess.run(
+            [*pip, *target, "--target", folder / "Lib/site-packages", *_PACKAGES], check=True
+        )
+
+
+class Wine:
+    def __init__(self, work: Path, screen: Desktop) -> None:
+        self.environment = screen.environment | {
+            "WINEPREFIX": str(work / "prefix"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d",
+            "HANOI_HOME": f"Z:{work}/玩家",
+            "LC_ALL": "C.UTF-8",
+        }
+
+    def run(self, *command: str | Path, text: str = "", **variables: str) -> str:
+        done = subprocess.run(
+            ["wine", *command],
+            input=text.encode(),
+            capture_output=True,
+            env=self.environment | variables,
+            cwd=ROOT,
+            timeout=600,
+        )
+        if done.returncode:
+            raise SystemExit(f"{command} failed:\n{done.stderr.decode(errors='replace')[-3000:]}")
+        return done.stdout.decode().replace("\r\n", "\n")
+
+
+def expect(what: str, is_so: bool) -> None:
+    print("ok    " if is_so else "FAILED", what, flush=True)
+    if not is_so:
+        raise SystemExit(1)
+
+
+def try_build(wine: Wine, screen: Desktop, work: Path, paths: str) -> None:
+    wine.run(work / "python/python.exe", "-m", "tools.build", f"Z:{work}/dist", WINEPATH=paths)
+    folder = work / "汉诺塔 for me"
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.unpack_archive(next(work.glob("dist/*.zip")), folder)
+    console = folder / "hanoi/hanoi.exe"
+    printed = wine.run(console, "solve", "2", "--format", "sentences", "--lang", "zh")
+    expect("solve prints Chinese into a pipe", printed == _CHINESE)
+    expect(
+        "check reads it back", wine.run(console, "check", "-", text=printed).startswith("optimal")
+    )
+    table = wine.run(console, "check", "tests/data/move-lists/r*.txt", "--json")
+    expect("check expands a wildcard", '"verdict": "optimal"' in table)
+    wine.run(console, "export", f"Z:{folder}/动画.gif")
+    expect("export writes a GIF", (folder / "动画.gif").read_bytes().startswith(b"GIF89a"))
+    windowed: list[str | Path] = ["wine", folder / "hanoi/Tower of Hanoi.exe"]
+    with screen.game(windowed, wine.environment, work, patience=120) as window:
+        window.keys("p")
+        window.wait_for_title("Setup")
+        window.keys("Return")
+        window.wait_for_title("0 moves")
+        window.win_by_dragging()
+        window.screenshot(work / "won.png", after_seconds=1.5)
+        expect("the windowed program wins a game and closes", window.close() == 0)
+    expect("it saved", (work / "玩家/hanoi.db").exists())
+
+
+def try_launcher(wine: Wine, work: Path, paths: str) -> None:
+    """From downloaded wheels, so that the result does not depend on Wine's networking."""
+    copy = work / "源 code"
+    shutil.rmtree(copy, ignore_errors=True)
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "dist"))
+    download = [sys.executable, "-m", "pip", "download", "-q", "--only-binary=:all:"]
+    target = ["--platform", "win_amd64", "--python-version", "3.11", "-d", str(work / "wheels")]
+    subprocess.run([*download, *target, *requirements("export")], check=True)
+    variables = {"WINEPATH": paths, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": f"Z:{work}/wheels"}
+    for run in ("first", "second"):
+        command = work / "python/python.exe", f"Z:{copy}/play.py", "solve", "3", "--count"
+        expect(f"play.py, {run} run", wine.run(*command, **variables) == "7\n")
+
+
+def main() -> None:
+    work = Path(sys.argv[1]).resolve()
+    install_python(work / "python")
+    paths = f"Z:{work}/python;Z:{work}/python/Library/bin"
+    with desktop() as screen:
+        wine = Wine(work, screen)
+        try:
+            wine.run("wineboot", "-i")
+            try_build(wine, screen, work, paths)
+            try_launcher(wine, work, paths)
+        finally:
+            subprocess.run(["wineserver", "-k"], env=wine.environment, check=False)
+
+
+if __name__ == "__main__":
+    main()
