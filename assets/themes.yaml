@@ -11,7 +11,6 @@ dark:
   on_accent: "#1d1830"
   highlight: "#f5b84a"   # the accent as text or a line
   good: "#6fdcc0"
-  on_good: "#12132a"
   bad: "#ff9494"
   wood: "#7d5230"
   peg: "#c9a46c"
@@ -29,7 +28,6 @@ light:
   on_accent: "#17152b"
   highlight: "#8f4e00"
   good: "#066a58"
-  on_good: "#ffffff"
   bad: "#b3202c"
   wood: "#7d5230"
   peg: "#b58a4c"

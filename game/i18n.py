@@ -11,8 +11,6 @@ from functools import cache
 from game.files import load_asset
 from game.text import printable
 
-LANGUAGES = ("en", "zh")
-
 
 class Message:
     """Something to say, in a language that is chosen later. Values may be messages too."""

@@ -51,6 +51,7 @@ def build(output: Path) -> Path:
     copy_licences(folder / "licences")
     if sys.platform == "linux":
         shutil.copy(ROOT / "tools/hanoi.desktop", folder)
+        shutil.copy(ROOT / "tools/add-to-menu.sh", folder)
         shutil.copy(ROOT / "assets/icon.png", folder / "hanoi.png")
     # A zip would lose the links and execute bits that the other systems need.
     kind = "zip" if sys.platform == "win32" else "gztar"

@@ -139,7 +139,7 @@ class RecursionScene(LessonScene):
             ui.box(rect, ui.theme.accent if is_lit else ui.theme.raised, radius=10)
             text = ui.tr(self.trace.root.says(f"stage_{line.name.lower()}"))
             colour = ui.theme.on_accent if is_lit else ui.theme.muted
-            ui.text(text, rect.center, 18, colour, face="bold", align=0.5, width=rect.width - 12)
+            ui.text(text, rect.center, 16, colour, face="bold", align=0.5, width=rect.width - 12)
 
     def _draw_words(self, ui: Ui, rect: FRect) -> None:
         words, colour = recursion.narrate(self.moment, self.pace), None

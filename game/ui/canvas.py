@@ -128,16 +128,18 @@ class Canvas:
         place = self.pixels(frame.inflate(2 * margin, 2 * margin))
 
         def make() -> Surface:
-            surface = shapes.clear(*place.size, colour)
+            zoom = 2 if self.scale < 2 else 1  # drawn large and shrunk, where pixels would show
+            scale = self.scale * zoom
+            surface = shapes.clear(place.width * zoom, place.height * zoom, colour)
             for path in paths:
-                points = [(x * self.scale - place.x, y * self.scale - place.y) for x, y in path]
+                points = [(x * scale - place.x * zoom, y * scale - place.y * zoom) for x, y in path]
                 if head:
-                    shapes.arrowhead(surface, colour, points[-2], points[-1], head * self.scale)
-                    inset = head * self.scale * 0.7  # or the shaft would blunt the tip
+                    shapes.arrowhead(surface, colour, points[-2], points[-1], head * scale)
+                    inset = head * scale * 0.7  # or the shaft would blunt the tip
                     x, y = pygame.Vector2(points[-1]).move_towards(points[-2], inset)
                     points[-1] = x, y
-                shapes.stroke(surface, colour, points, width * self.scale)
-            return surface
+                shapes.stroke(surface, colour, points, width * scale)
+            return pygame.transform.smoothscale(surface, place.size)
 
         self.put(self.sprite((xs, ys, colour, width, head), make), place.topleft)
 

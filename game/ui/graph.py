@@ -17,7 +17,7 @@ from game.model.exploration import TRIANGLE_HEIGHT, edges, triangle
 from game.ui import shapes, typeset
 from game.ui.canvas import Canvas
 from game.ui.shapes import Point
-from game.ui.theme import Colour, Theme
+from game.ui.theme import Colour, Theme, mix
 
 _PADDING = 38
 _SMALLEST_LABEL_PIXELS = 10
@@ -36,8 +36,8 @@ class Look(Enum):
         if self is Look.QUEUED:
             return theme.panel, theme.highlight, theme.text
         if self is Look.VISITED:
-            return theme.good, theme.good, theme.on_good
-        return theme.accent, theme.highlight, theme.on_accent
+            return mix(theme.panel, theme.good, 0.33), theme.good, theme.text
+        return theme.accent, theme.text, theme.on_accent  # differs from VISITED in greyscale too
 
 
 class Mark(NamedTuple):
@@ -51,6 +51,7 @@ class Mark(NamedTuple):
 class Graph:
     def __init__(self, rules: Rules, disks: int, marks: Sequence[Mark]) -> None:
         self._disks, self._places, self._edges = disks, triangle(disks), edges(rules, disks)
+        self._one_way = [edge for edge in self._edges if edge[::-1] not in self._edges]
         self._marks = marks
         self.zoom = 1.0
         self._centre: Point = 0.5, TRIANGLE_HEIGHT / 2
@@ -207,16 +208,16 @@ class Graph:
         at = {state: point for state, point in every.items() if window.collidepoint(point)}
         thin = min(spacing / 9, 1.6 * scale)
         for one, other in self._edges if whole else ():
-            is_one_way = (other, one) not in self._edges
-            if one in at and other in at and (one < other or is_one_way):
+            if one in at and other in at and (one < other or (other, one) not in self._edges):
                 shapes.stroke(layer, theme.border, (at[one], at[other]), thin)
-                if is_one_way and spacing > 20 * scale:
-                    self._arrowhead(canvas, layer, at[one], at[other])
         for state, look, link, link_look, weight in marks:
             self._looks[state] = look
             if state in at and link in at:
-                colour = link_look.colours(theme)[0]
+                colour = theme.accent if link_look is Look.PATH else theme.good
                 shapes.stroke(layer, colour, (at[link], at[state]), max(thin, 0.8) * weight)
+        for one, other in self._one_way if self._spacing > 20 else ():
+            if one in at and other in at:
+                self._arrowhead(canvas, layer, at[one], at[other])
         size, label_size = self._node_size(canvas), self._label_size(canvas)
         nodes = {look: self._node(canvas, look, size) for look in Look}
         for state, (x, y) in at.items():
@@ -233,10 +234,12 @@ class Graph:
     def _arrowhead(self, canvas: Canvas, layer: Surface, start: Point, end: Point) -> None:
         tip = start[0] + (end[0] - start[0]) * 0.57, start[1] + (end[1] - start[1]) * 0.57
         size = min(self._spacing / 5, 11) * canvas.scale
-        shapes.arrowhead(layer, canvas.theme.muted, start, tip, size)
+        shapes.arrowhead(layer, canvas.theme.text, start, tip, size)
 
     def _node(self, canvas: Canvas, look: Look, size: tuple[int, int]) -> Surface:
         fill, edge, _ = look.colours(canvas.theme)
         edge_width = min(size[1] / 4, (2.4 if look is Look.QUEUED else 1.2) * canvas.scale)
-        recipe = size, size[1], fill if size[1] > 5 else edge, edge, edge_width
+        if size[1] <= 5:  # a speck has room for one colour
+            fill = edge = fill if look is Look.PATH else edge
+        recipe = size, size[1], fill, edge, edge_width
         return canvas.sprite(recipe, lambda: shapes.rounded(*recipe))

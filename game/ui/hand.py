@@ -64,10 +64,6 @@ class Hand:
     def is_dragging(self) -> bool:
         return self._pressed_at is not None
 
-    @property
-    def is_still(self) -> bool:
-        return self._flight is None and self.source is None
-
     def handle(self, event: Input) -> None:
         if self._layout is None or self._ui is None:
             return

@@ -22,7 +22,6 @@ class Theme(NamedTuple):
     on_accent: Colour
     highlight: Colour
     good: Colour
-    on_good: Colour
     bad: Colour
     wood: Colour
     peg: Colour
