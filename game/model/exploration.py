@@ -114,6 +114,6 @@ def narrate(lesson: Exploration, index: int) -> tuple[Message, Message]:
     if stage.move:
         headline = Message("search.moved", before=lesson.label(before.state), state=state)
         return headline, sentence(stage.move)
-    headline = Message("search.reached", state=lesson.label(before.state), parent=state)
+    headline = Message("search.parent", state=state, child=lesson.label(before.state))
     key = "search.back_at_start" if stage.state == lesson.path[0] else "search.follow"
     return headline, Message(key, n=stage.traced)

@@ -79,7 +79,7 @@ class Call(NamedTuple):
 
     def says(self, key: str) -> Message:
         pegs = {role: PEG_NAMES[getattr(self, role)] for role in ("start", "spare", "goal")}
-        return Message(f"recursion.{key}", n=self.n, rest=self.n - 1, **pegs)
+        return Message(f"recursion.{key}", n=self.n, rest=self.n - 1, call=str(self), **pegs)
 
 
 class Frame(NamedTuple):
@@ -169,13 +169,13 @@ def step_at(script: Script[Moment], place: int) -> int:
     return bisect_right(script.steps, place, key=lambda moment: moment.place) - 1
 
 
-def step_over(trace: Trace, script: Script[Moment], index: int) -> int:
-    """Where the call about to be made ends; failing that, the nearest unfinished one."""
+def step_over(trace: Trace, script: Script[Moment], index: int) -> tuple[int, Call]:
+    """The call about to be made, or else the nearest unfinished one, and the step where it ends."""
     moment = script.steps[index]
     if moment.stack and moment.stack[-1].line in (Line.CLEAR, Line.COVER):
         moment = trace.moments[moment.place + 1]
-    ends = (step_at(script, frame.call.exit) for frame in reversed(moment.stack))
-    return next((end for end in ends if end > index), script.length)
+    ends = ((step_at(script, call.exit), call) for call, _ in reversed(moment.stack))
+    return next((end for end in ends if end[0] > index), (script.length, trace.root))
 
 
 def narrate(moment: Moment, pace: Pace) -> Message:

@@ -67,7 +67,7 @@ class ChallengeScene(TableScene):
         if self.attempt.clock_started:
             return ui.tr(self.level.idea), None
         first = self.opening_words(ui) if self.level.number == 1 else ui.tr(self.level.idea)
-        return f"{first}\n{ui.tr('challenge.ready')}", ui.theme.text
+        return f"{first}\n{ui.tr('challenge.ready', par=wording.clock(self._par))}", ui.theme.text
 
     def draw_header(self, ui: Ui) -> None:
         tr, level, is_late = ui.tr, self.level, self.seconds_left <= _LAST_SECONDS
@@ -94,7 +94,7 @@ class ChallengeScene(TableScene):
         buttons = [
             Button("challenge.retry", self.restart, "r", lit=not following),
             Button("review.name", self.review, "v", attempt.cursor > 0),
-            Button("back", self.session.back, "esc", text=ui.tr(self.session.back_label)),
+            self.back_button(ui),
         ]
         if following:
             route = ToChallenge(following)

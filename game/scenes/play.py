@@ -37,7 +37,7 @@ class PlayScene(TableScene):
         self._just_handed_back = False
 
     def restart(self) -> None:
-        self.session.store.end_game(self.attempt)
+        # The old game stays saved until the new one's first move, in case this was a slip.
         self.session.open(ToPlay(Attempt(self.puzzle)), replace=True)
 
     def changed(self) -> None:
@@ -144,7 +144,7 @@ class PlayScene(TableScene):
         buttons = [
             Button("play.again", self.restart, "r", lit=not larger),
             Button("review.name", self.review, "v"),
-            Button("menu.name", self.session.back, "esc"),
+            self.back_button(ui),
         ]
         if larger:
             route = ToPlay(Attempt(larger))

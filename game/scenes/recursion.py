@@ -13,12 +13,14 @@ from game.routes import ToAutoplay, ToRecursion
 from game.ui import call_views
 from game.ui.board import Board
 from game.ui.hand import Hand
-from game.ui.inputs import Input, Key
+from game.ui.inputs import Input, Key, Release
 from game.ui.lesson import LessonScene, heading
 from game.ui.scene import HEADER_Y, LONGEST_ANIMATION_STEP
 from game.ui.session import Session
 from game.ui.shapes import Point
 from game.ui.widgets import BUTTON_HEIGHT, GAP, Button, Ui
+
+_HAND_KEYS = ("1", "2", "3", "left", "right", "space", "enter")
 
 
 class RecursionScene(LessonScene):
@@ -35,16 +37,28 @@ class RecursionScene(LessonScene):
         self.hand: Hand | None = None  # present while it is the viewer's turn
         self._answered_at = -1
         self._shows_count = False
+        self._stepped_over: tuple[int, Call] | None = None  # where that led, and over which call
+        self._place_before_big = 0
 
     @property
     def moment(self) -> Moment:
-        return self.script.steps[self.playback.index]
+        moment = self.script.steps[self.playback.index]
+        if self.playback.finished:
+            return self.trace.moments[-1]
+        if call := self._returned_call:  # seen from outside, not from its last and deepest line
+            return moment._replace(stack=tuple(f for f in moment.stack if f.call.n >= call.n))
+        return moment
+
+    @property
+    def _returned_call(self) -> Call | None:
+        index, call = self._stepped_over or (None, None)
+        return call if index == self.playback.index and not self.playback.busy else None
 
     def set_disks(self, disks: int) -> None:
         start, goal = (PEG_NAMES[end[0]] for end in (self.puzzle.start, self.puzzle.goal))
         self.puzzle = Puzzle.of(disks, start=start, goal=goal)
-        self.trace = Trace(self.puzzle)
-        self._set_pace(self.pace, place=0)
+        self.trace, self._place_before_big = Trace(self.puzzle), 0
+        self._set_pace(self.pace, place=0, your_turn=self.hand is not None)
 
     # The hand's player, for "your turn".
 
@@ -77,11 +91,13 @@ class RecursionScene(LessonScene):
         hand = self.hand
         if hand is None or hand.source is None:
             return False
-        if isinstance(event, Key) and not event.name.isdecimal():
-            hand.cancel()  # playback must not move a disk that is in the hand
-            return event.name == "esc"
-        hand.handle(event)
-        return True
+        name = event.name if isinstance(event, Key) else None
+        if (hand.is_dragging and name is None) or name in _HAND_KEYS:
+            hand.handle(event)
+            return True
+        if name or isinstance(event, Release):  # for a control: playback must not move a held disk
+            hand.cancel()
+        return name == "esc"
 
     def handle(self, event: Input) -> None:
         if self.hand and not self.playback.at_end:
@@ -143,6 +159,8 @@ class RecursionScene(LessonScene):
 
     def _draw_words(self, ui: Ui, rect: FRect) -> None:
         words, colour = recursion.narrate(self.moment, self.pace), None
+        if (call := self._returned_call) and not self.playback.at_end:
+            words = call.says("returned")
         if self.hand and not self.playback.at_end:
             was_right = self._answered_at == self.playback.index
             words, colour = (
@@ -185,18 +203,23 @@ class RecursionScene(LessonScene):
         legend = Button(
             "recursion.watch", lambda: self.session.open(ToAutoplay(Puzzle.of(64))), "a", lit=True
         )
+        ui.shortcut("c", self._toggle_count)
         ui.dialog_buttons(inside, [legend, Button("ui.close", self._toggle_count, "esc")])
 
     def _set_language(self, language: str) -> None:
         self.language = language
 
-    def _set_pace(self, pace: Pace, place: int | None = None) -> None:
-        place = self.moment.place if place is None else place
-        self.pace, self.script, self.hand = pace, self.trace.script(pace), None
+    def _set_pace(self, pace: Pace, place: int | None = None, your_turn: bool = False) -> None:
+        if place is None:  # big steps tell a story of their own, and leave the place as it was
+            place = self._place_before_big if self.pace is Pace.BIG else self.moment.place
+        self.pace, self.script, self._place_before_big = pace, self.trace.script(pace), place
         self.load(self.script, 0 if pace is Pace.BIG else recursion.step_at(self.script, place))
+        self.hand = Hand(self, self.session.audio) if your_turn else None
+        self._answered_at, self._stepped_over = -1, None
 
     def _step_over(self) -> None:
-        self.go_to(recursion.step_over(self.trace, self.script, self.playback.index))
+        self._stepped_over = recursion.step_over(self.trace, self.script, self.playback.index)
+        self.go_to(self._stepped_over[0])
 
     def _visit(self, call: Call) -> None:
         if self.pace is Pace.BIG:
@@ -204,10 +227,8 @@ class RecursionScene(LessonScene):
         self.go_to(call.own_move if self.pace is Pace.MOVE else call.entry)
 
     def _toggle_turn(self) -> None:
-        was_on = self.hand is not None
-        self._set_pace(Pace.MOVE, place=0 if self.playback.at_end and not was_on else None)
-        self.hand = None if was_on else Hand(self, self.session.audio)
-        self._answered_at = -1
+        is_wanted = self.hand is None
+        self._set_pace(Pace.MOVE, 0 if self.playback.at_end and is_wanted else None, is_wanted)
 
     def _toggle_count(self) -> None:
         self.playback.pause()

@@ -12,6 +12,7 @@ from game.model.coach import Review
 from game.model.exploration import fits_graph
 from game.routes import ToReview
 from game.solver import solve
+from game.ui import wording
 from game.ui.board import Board
 from game.ui.controls import Control
 from game.ui.graph import Graph, Look, Mark
@@ -26,6 +27,7 @@ _PLOT_POINTS = 400
 
 class ReviewScene(PlaybackScene):
     name = "review.name"
+    leave_label = "ui.close"  # the scene below may be called Play, like the button beside it
     keys = (*PlaybackScene.keys, "wasted")
 
     def __init__(self, session: Session, route: ToReview) -> None:
@@ -33,7 +35,9 @@ class ReviewScene(PlaybackScene):
         self.review = review = Review(route.puzzle, route.timeline)
         self._replay_of = route.replay_of
         self._wasted = set(review.wasted)
-        self._low, self._high = min(review.distances), max(review.distances)
+        low, self._high = min(review.distances), max(review.distances)
+        # From zero, unless a long way still to go would flatten the line.
+        self._low = low if low > 20 * (self._high - low) else 0
         self._graph = None
         if fits_graph(route.puzzle):
             shortest = self._trail(solve(route.puzzle), Look.VISITED, weight=7)
@@ -115,7 +119,11 @@ class ReviewScene(PlaybackScene):
     def _draw_plot(self, ui: Ui, panel: FRect) -> None:
         distances, wasted = self.review.distances, self.review.wasted
         length = max(len(distances) - 1, 1)
-        area = FRect(panel.left + 24, panel.top + 44, panel.width - 48, panel.height - 74)
+        high, low = (wording.short_count(value) for value in (self._high, self._low))
+        gutter = 26 + ui.text_width(high, 14)
+        area = FRect(
+            panel.left + gutter, panel.top + 48, panel.width - gutter - 24, panel.height - 78
+        )
 
         def place(k: int) -> Point:
             share = (distances[k] - self._low) / max(self._high - self._low, 1)
@@ -134,7 +142,8 @@ class ReviewScene(PlaybackScene):
         ui.declare(Control("plot", panel, point=point, adjust=self._next_wasted), radius=16)
         k, muted = self.playback.index, ui.theme.muted
         heading(ui, panel, ui.tr("review.plot", n=distances[k]))
-        ui.text("0", (area.left, panel.bottom - 14), 14, muted, align=0.5)
+        ui.text(high, (area.left - 10, area.top), 14, muted, align=1)
+        ui.text(low, (area.left - 10, area.bottom), 14, muted, align=1)
         ui.text(
             ui.tr("puzzle.moves", n=len(distances) - 1),
             (area.right + 8, panel.bottom - 14),

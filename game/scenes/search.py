@@ -15,7 +15,7 @@ from game.routes import ToSearch
 from game.ui.board import Board
 from game.ui.controls import Control
 from game.ui.graph import Graph, Look, Mark
-from game.ui.inputs import NOWHERE, Input, Wheel
+from game.ui.inputs import NOWHERE, Input, Motion, Wheel
 from game.ui.lesson import LessonScene, heading
 from game.ui.scene import HEADER_Y
 from game.ui.session import Session
@@ -27,7 +27,7 @@ _ZOOM_STEP = 1.5
 
 class SearchScene(LessonScene):
     name = "search.name"
-    keys = (*LessonScene.keys, "disks", "zoom", "state")
+    keys = (*LessonScene.keys, "disks", "search", "zoom", "state")
     most_disks = exploration.MAX_DISKS
 
     def __init__(self, session: Session, route: ToSearch) -> None:
@@ -39,6 +39,8 @@ class SearchScene(LessonScene):
         self._pointer: Point = NOWHERE
         self._drag: list[Point] = []  # where a press began, and where it has got to
         self._is_panning = False
+        self._is_pointing = False  # a pointer that merely rests on a state must not hide the search
+        self._followed = 0
 
     @property
     def stage(self) -> Stage:
@@ -46,6 +48,10 @@ class SearchScene(LessonScene):
 
     def set_disks(self, disks: int) -> None:
         self._explore(Puzzle.of(disks, rules=self.puzzle.rules.name))
+
+    def intercept(self, event: Input) -> bool:
+        self._is_pointing |= isinstance(event, Motion)
+        return False
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Wheel):
@@ -74,6 +80,15 @@ class SearchScene(LessonScene):
     def _draw_graph(self, ui: Ui, rect: FRect) -> int | None:
         """Returns the state being pointed at, by mouse or by keys."""
         graph, stage, controls = self.graph, self.stage, ui.controls
+        self._follow()
+
+        def leave_graph() -> None:
+            controls.choose(None)
+
+        def choose_by_key() -> None:
+            self._choose(self._cursor)
+            leave_graph()
+
         graph.draw(ui, rect, self._marks_by_step[self.playback.index])
         if stage.phase is Phase.SEARCH:
             graph.magnify(ui, self.lesson.search.queue[stage.expanded : stage.found])
@@ -87,7 +102,7 @@ class SearchScene(LessonScene):
         control = Control(
             "graph",
             rect,
-            press=lambda: self._choose(self._cursor),
+            press=choose_by_key,
             point=self._point,
             steer=self._steer,
             release=self._release,
@@ -102,14 +117,19 @@ class SearchScene(LessonScene):
         ui.text(ui.tr("search.click_sets"), (rect.left + 16, rect.top + 21), 15, ui.theme.muted)
         ui.choice("end", switch, ends, self.chooses, self._set_chooses, key="s")
         zoom = [
-            Button("search.zoom_out", lambda: graph.zoom_by(1 / _ZOOM_STEP), "o", graph.zoom > 1),
+            Button("search.fit", lambda: graph.zoom_by(1 / graph.zoom), "o", graph.zoom > 1),
             Button("search.zoom_in", self._zoom_in, "i", graph.zoom < graph.most_zoom),
         ]
         buttons = ui.row(zoom, (rect.right - 12, rect.top + 33), align=1)
         is_covered = any(area.collidepoint(controls.pointer) for area in (switch, buttons))
-        pointed = graph.state_at(controls.pointer) if is_hovered and not is_covered else None
+        pointed = (
+            graph.state_at(controls.pointer)
+            if is_hovered and self._is_pointing and not is_covered
+            else None
+        )
         if controls.focus == "graph":
             pointed = self._cursor
+            ui.shortcut("esc", leave_graph)
         if pointed is not None:
             graph.ring(ui, pointed, ui.theme.highlight)
         return pointed
@@ -183,7 +203,8 @@ class SearchScene(LessonScene):
             ui.text(name, (x, panel.top + 114), 16, ui.theme.muted, align=0.5, width=step - 4)
             peg = ui.tr("search.on_peg", peg=PEG_NAMES[int(digit)])
             ui.text(peg, (x, panel.top + 138), 18, face="bold", align=0.5, width=step - 4)
-        words = ui.tr(f"search.digits_{self.chooses}")
+        how = Message("search.by_key" if ui.controls.focus == "graph" else "search.by_click")
+        words = ui.tr(f"search.digits_{self.chooses}", how=how)
         ui.paragraph(
             words, FRect(panel.left + 16, panel.top + 164, panel.width - 32, 82), 18, ui.theme.muted
         )
@@ -208,6 +229,7 @@ class SearchScene(LessonScene):
         is_same_graph = (puzzle.rules, puzzle.disks) == (self.puzzle.rules, self.puzzle.disks)
         self.puzzle, self.lesson = puzzle, Exploration(puzzle)
         self.load(self.lesson)
+        self._is_pointing, self._followed = False, 0
         if is_same_graph:
             self.graph.use(self._marks())
         else:
@@ -233,6 +255,12 @@ class SearchScene(LessonScene):
         searched, length = self.lesson.search.expanded, len(self.lesson.path) - 1
         ends = (searched, searched + length, self.lesson.length)
         self.go_to(next(end for end in ends if end > self.playback.index))
+
+    def _follow(self) -> None:
+        """A step takes the view, and the panel, back to the search."""
+        if self._followed != self.playback.index:
+            self._followed, self._is_pointing = self.playback.index, False
+            self.graph.reveal(self.stage.state)
 
     def _zoom_in(self) -> None:
         self.graph.zoom_by(_ZOOM_STEP)

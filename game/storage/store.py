@@ -33,18 +33,15 @@ class Store:
     def save_game(self, attempt: Attempt) -> None:
         """Hands over only the moves that changed, so the cost does not grow with the game."""
         if attempt.solved or not attempt.history:
-            self.end_game(attempt)
+            if attempt is self.game:
+                self.game = None
+                self._writer.put_game(None, 0, []).wait(_MOVE_PATIENCE_SECONDS)
             return
         kept = attempt.unsaved_from if attempt is self.game else 0
         self.game, attempt.unsaved_from = attempt, len(attempt.history)
         row = (puzzle_text(attempt.puzzle), attempt.cursor, attempt.seconds, attempt.assisted)
         ways = [way_text(move.source, move.target) for move in attempt.history[kept:]]
         self._writer.put_game(row, kept, ways).wait(_MOVE_PATIENCE_SECONDS)
-
-    def end_game(self, attempt: Attempt) -> None:
-        if attempt is self.game:
-            self.game = None
-            self._writer.put_game(None, 0, []).wait(_MOVE_PATIENCE_SECONDS)
 
     def add_result(self, result: Result) -> None:
         self.records.add(result)

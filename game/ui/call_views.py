@@ -116,7 +116,7 @@ def draw_count(ui: Ui, inside: FRect, disks: int) -> None:
     ]
     for number, row in enumerate(rows):
         colour = ui.theme.highlight if number == disks - 1 else None
-        y = inside.top + 104 + number * 30
+        y = inside.top + 110 + number * min(210 / max(disks - 1, 1), 46)
         ui.text(row, (left, y), 20, colour, face="code")
         ui.text(
             f"= 2{wording.raised(number + 1)} − 1",

@@ -183,8 +183,8 @@ class Canvas:
         *,
         align: float = 0,
         valign: float = 0,
-    ) -> None:
-        """Wrapped text that shrinks until it fits `rect`."""
+    ) -> float:
+        """Wrapped text that shrinks until it fits `rect`. Returns the height it took."""
         for points in range(self.px(size), self.px(SMALLEST_TEXT) - 1, -1):
             lines = typeset.wrap(text, "text", points, self.px(rect.width))
             pitch = points * typeset.LINE_HEIGHT / self.scale
@@ -195,6 +195,7 @@ class Canvas:
         for row, line in enumerate(lines[:room]):
             at = rect.left + rect.width * align, top + (row + 0.5) * pitch
             self._write(line, at, points, colour, "text", align, len(lines) > room)
+        return pitch * min(len(lines), room)
 
     def _write(
         self,

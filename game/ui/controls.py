@@ -90,6 +90,9 @@ class Controls:
         elif focused and name in ARROWS:
             self._arrow(focused, *ARROWS[name])
         elif focused and (name == "enter" or (name == "space" and name not in self.shortcuts)):
+            default = self.all.get(self.default or "")
+            if name == "enter" and focused.adjust and default and not default.adjust:
+                focused = default  # as in any form: Enter in a field presses the main button
             if focused.press and focused.enabled:
                 focused.press()
         elif name in self.shortcuts:

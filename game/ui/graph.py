@@ -23,6 +23,11 @@ _PADDING = 38
 _SMALLEST_LABEL_PIXELS = 10
 
 
+def _faint(theme: Theme) -> Colour:
+    """Quiet, but not lost on a projector."""
+    return mix(theme.border, theme.muted, 0.3)
+
+
 class Look(Enum):
     UNSEEN = "unseen"
     QUEUED = "queued"
@@ -32,7 +37,7 @@ class Look(Enum):
     def colours(self, theme: Theme) -> tuple[Colour, Colour, Colour]:
         """Fill, edge and label."""
         if self is Look.UNSEEN:
-            return theme.panel, theme.border, theme.muted
+            return theme.panel, _faint(theme), theme.muted
         if self is Look.QUEUED:
             return theme.panel, theme.highlight, theme.text
         if self is Look.VISITED:
@@ -209,7 +214,7 @@ class Graph:
         thin = min(spacing / 9, 1.6 * scale)
         for one, other in self._edges if whole else ():
             if one in at and other in at and (one < other or (other, one) not in self._edges):
-                shapes.stroke(layer, theme.border, (at[one], at[other]), thin)
+                shapes.stroke(layer, _faint(theme), (at[one], at[other]), thin)
         for state, look, link, link_look, weight in marks:
             self._looks[state] = look
             if state in at and link in at:

@@ -28,10 +28,10 @@ def draw_help(ui: Ui, scene: Scene) -> None:
     keys_left = inside.left + 380
     for text, x in (("help.rules", inside.left), ("help.keys", keys_left)):
         ui.text(tr(text), (x, inside.top + 10), 19, ui.theme.highlight, face="bold")
-    for number, rule in enumerate(rules):
-        top = inside.top + 32 + 62 * number
-        ui.text(str(number + 1), (inside.left, top + 13), 18, ui.theme.muted, face="bold")
-        ui.paragraph(rule, FRect(inside.left + 26, top, 320, 54), 18)
+    top = inside.top + 32
+    for number, rule in enumerate(rules, 1):
+        ui.text(str(number), (inside.left, top + 13), 18, ui.theme.muted, face="bold")
+        top += ui.paragraph(rule, FRect(inside.left + 26, top, 320, 54), 18) + 12
     for number, row in enumerate(rows):
         keys, meaning = tr(f"help.key_{row}").split(" | ")
         y = inside.top + 44 + _ROW * number

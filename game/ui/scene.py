@@ -19,6 +19,7 @@ class Scene(ABC):
     name: str  # a locale key
     keys: Sequence[str] = ()  # the rows that help adds for this scene
     puzzle: Puzzle | None = None
+    leave_label: str | None = None  # by default, the name of the scene below
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -47,11 +48,14 @@ class Scene(ABC):
     def header(self, ui: Ui, subtitle: str = "", title: str = "", width: float = 240) -> None:
         left: float = MARGIN
         if not self.session.is_exporting:
-            back = Button("back", self.session.back, "esc", text=ui.tr(self.session.back_label))
-            left = ui.row([back], (MARGIN, HEADER_Y)).right + 16
+            left = ui.row([self.back_button(ui)], (MARGIN, HEADER_Y)).right + 16
         title_y = HEADER_Y - 11 if subtitle else HEADER_Y
         ui.text(title or ui.tr(self.name), (left, title_y), 21, face="bold", width=width)
         ui.text(subtitle, (left, HEADER_Y + 13), 15, ui.theme.muted, width=width)
+
+    def back_button(self, ui: Ui) -> Button:
+        label = ui.tr(self.leave_label or self.session.back_label)
+        return Button("back", self.session.back, "esc", text=label)
 
     def help_button(self) -> Button:
         return Button("ui.help", self.session.show_help, "f1")

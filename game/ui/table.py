@@ -214,6 +214,5 @@ class TableScene(Scene):
             ui.theme.muted,
             align=0.5,
         )
-        leave = Button("back", self.session.back, "esc", text=ui.tr(self.session.back_label))
         resume = Button("play.resume", self.toggle_pause, "p", lit=True)
-        ui.dialog_buttons(inside, [resume, *self.pause_buttons(), leave])
+        ui.dialog_buttons(inside, [resume, *self.pause_buttons(), self.back_button(ui)])

@@ -62,3 +62,9 @@ def test_the_window_answers_while_a_search_runs(start, monkeypatch):
     finish.set()
     game.wait(0.1)
     assert game.app.title.endswith("Menu")
+
+
+def test_enter_starts_from_any_row_of_setup(start):
+    game = start(ToSetup("play"))
+    game.keys("up up right enter")
+    assert game.attempt.puzzle.rules.name == "adjacent"

@@ -201,3 +201,9 @@ def test_an_idle_game_draws_nothing_and_a_press_shows_at_once(start):
     before = pygame.image.tobytes(game.app.ui.surface, "RGB")
     game.press(game.column(0))
     assert pygame.image.tobytes(game.app.ui.surface, "RGB") != before
+
+
+def test_a_restart_by_mistake_loses_nothing(start):
+    game = start(play(4))
+    game.keys("1 2 1 3 r esc enter")
+    assert game.attempt.count == 2

@@ -83,6 +83,8 @@ def test_stepping_over_a_call_by_line(start):
     assert game.scene.moment.stack[-1].line is Line.CLEAR
     game.keys("o")
     assert game.playback.position == (1, 1, 1, 0)
+    assert "move(3, A, C, B) has returned" in game.text
+    assert len(game.scene.moment.stack) == 2
     game.keys("right")
     assert game.scene.moment.move == (4, 0, 2)
 
@@ -95,6 +97,21 @@ def test_your_turn_explains_a_wrong_answer_and_takes_right_ones(start):
     for move in moves(3):
         game.keys(f"{move.source + 1} {move.target + 1}")
     assert game.app.title.endswith("Solved")
+    assert "the tower is moved, in 7 moves" in game.text
+
+
+def test_a_button_pressed_with_a_disk_in_hand_is_no_answer(start):
+    game = start(ToRecursion(Puzzle.of(3)))
+    game.keys("t")
+    game.click(game.column(0))
+    game.use("ui.step")
+    assert (game.playback.index, game.scene.hand.source, game.scene.hand.refusal) == (1, None, None)
+
+
+def test_changing_pace_keeps_the_place(start):
+    game = start(ToRecursion(Puzzle.of(4)))
+    game.keys("right right right v right v v")
+    assert game.playback.index == 3
 
 
 def test_the_legend_leads_to_autoplay(start):
@@ -111,7 +128,10 @@ def test_pointing_at_a_state_and_choosing_it(start):
     game.point(place)
     assert "1 disk 3 on B 2 disk 2 on C 0 disk 1 on A" in game.text
     game.click(place)
-    game.keys("s g down enter")
+    game.keys("right")
+    assert "000, the start" in game.text
+    game.keys("s g down enter right")
+    assert "001, the start" in game.text
     assert game.scene.puzzle[1:] == ((1, 0, 0), (0, 2, 1))
 
 

@@ -31,7 +31,7 @@ def replay(name):
 TOUR = {
     "menu": (lambda: play(64), "1 2 esc"),
     "menu help": (page("learn"), "esc f1"),
-    "setup": (lambda: routes.ToSetup("play"), "6 4 up enter up enter"),
+    "setup": (lambda: routes.ToSetup("play"), "6 4 up right up right"),
     "setup six pegs": (lambda: routes.ToSetup("autoplay"), "6 4 up up up right right right"),
     "play": (lambda: play(3), ""),
     "play large": (lambda: play(64, rules="adjacent"), "d h"),

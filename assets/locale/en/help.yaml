@@ -9,25 +9,26 @@ smaller: Never put a larger disk on a smaller one.
 classic: A disk may go from any peg to any other.
 adjacent: "A disk may only go to the next peg: A ↔ B ↔ C."
 cyclic: "Disks only go one way round: A → B → C → A."
-key_mouse: Drag, or click twice | Move a disk
-key_pegs: 1 to 6 | Take from a peg, drop on a peg
+key_mouse: Drag, or click | Take from a peg, drop on a peg
+key_pegs: 1 to 6 | The same, for pegs A to F
 key_arrows: ← → then Space | Choose a peg, then take or drop
 key_undo: Z, Y, R | Undo, redo, restart
 key_coach: H, S, D | Hint, show me, moves still needed
 key_pause: P | Pause
 key_space: Space | Play or pause
 key_step: ← → | One step back or on
-key_ends: Home, End | First or last step
+key_ends: Home or R, End | First or last step
 key_speed: + − | Faster or slower
 key_loop: L | Start again at the end
 key_go_to: G | Go to a move by its number
 key_wasted: N | Go to the next wasted move
 key_disks: "[ ] | Fewer or more disks"
-key_recursion: V, O, L | Size of a step, over a call, Python or C
+key_recursion: V, O, L | Size of a step, finish a call, Python or C
 key_turn: T, C | Your turn, count the moves
-key_zoom: Wheel or I, O; drag | Zoom; pan
+key_zoom: Wheel or I, O, drag | Zoom, fit, pan
 key_state: Click, or G then arrows | Choose a start or goal (S picks which)
 key_focus: Tab, arrows, Enter | Reach and press any control
 key_mute: M | Sound on or off
 key_fullscreen: F11 | Full screen
 key_back: Esc | Cancel, or go back
+key_search: V, N | Change the rules, skip ahead

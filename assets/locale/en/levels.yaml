@@ -9,7 +9,7 @@ extra_peg_idea: Two spare pegs save many moves. Use both.
 neighbours: Neighbours
 neighbours_idea: A disk may only step to the next peg. Follow the arrows.
 picture: Copy the picture
-picture_idea: The goal is not a tower. Settle the biggest disk first.
+picture_idea: Make the pegs match the picture above. Settle the biggest disk first.
 one_way: One-way street
 one_way_idea: "Disks go round one way: A to B, B to C, C to A. The goal is B."
 big_mess: Already home

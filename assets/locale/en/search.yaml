@@ -13,7 +13,7 @@ found_goal: This is the goal! Now follow the parent links back.
 follow: "Each state remembers its parent: the state it was first reached from."
 back_at_start: Back at the start. A shortest path has {n} {n:move|moves}.
 moved: "{before} → {state}"
-queue: "Queue, front first: {n}"
+queue: "{n} in the queue, front first"
 path_of: "Path: {n} {n:move|moves}"
 counts: "{expanded:,} expanded · {found:,} of {n:,} found"
 start: Start
@@ -21,12 +21,15 @@ goal: Goal
 queued: In the queue
 visited: Visited
 path: Path
-click_sets: A click chooses the
+click_sets: "Click a state to set:"
 zoom_in: Zoom in
-zoom_out: Out
 skip: Skip ahead
 state: This state
 disk: disk {n}
 on_peg: on {peg}
-digits_start: "One digit a disk, largest first: 0 is A, 1 is B, 2 is C. Click or press Enter to start here."
-digits_goal: "One digit a disk, largest first: 0 is A, 1 is B, 2 is C. Click or press Enter to make it the goal."
+digits_start: "One digit a disk, largest first: 0 is A, 1 is B, 2 is C. {how} to start here."
+digits_goal: "One digit a disk, largest first: 0 is A, 1 is B, 2 is C. {how} to make it the goal."
+fit: Fit
+parent: "{state}, the parent of {child}"
+by_key: Press Enter
+by_click: Click

@@ -9,25 +9,26 @@ smaller: 大盘不能放在小盘上面。
 classic: 圆盘可以在任意两座塔之间移动。
 adjacent: 圆盘只能移到相邻的塔：A ↔ B ↔ C。
 cyclic: 圆盘只能单向绕圈：A → B → C → A。
-key_mouse: 拖动，或点两下 | 移动圆盘
-key_pegs: 1 到 6 | 从某座塔拿起，放到某座塔
+key_mouse: 拖动，或点击 | 从一座塔拿起，放到另一座塔
+key_pegs: 1 到 6 | 同上，依次表示 A 到 F 塔
 key_arrows: ← → 再按空格 | 选一座塔，再拿起或放下
 key_undo: Z、Y、R | 撤销、重做、重来
 key_coach: H、S、D | 提示、演示、还需几步
 key_pause: P | 暂停
 key_space: 空格 | 播放或暂停
 key_step: ← → | 后退或前进一步
-key_ends: Home、End | 第一步或最后一步
+key_ends: Home 或 R、End | 第一步或最后一步
 key_speed: + − | 加快或减慢
-key_loop: L | 循环播放
+key_loop: L | 重复播放
 key_go_to: G | 跳到指定的一步
-key_wasted: N | 跳到下一处多走的步
+key_wasted: N | 跳到下一处弯路
 key_disks: "[ ] | 减少或增加圆盘"
-key_recursion: V、O、L | 步长、跳过调用、Python 或 C
+key_recursion: V、O、L | 步长、执行完调用、Python 或 C
 key_turn: T、C | 你来走、数一数
-key_zoom: 滚轮或 I、O；拖动 | 缩放；平移
+key_zoom: 滚轮或 I、O、拖动 | 缩放、全图、平移
 key_state: 点击，或 G 再按方向键 | 选择起点或目标（S 切换）
 key_focus: Tab、方向键、Enter | 选中并按下任一控件
 key_mute: M | 打开或关闭声音
 key_fullscreen: F11 | 全屏
 key_back: Esc | 取消或返回
+key_search: V、N | 切换规则、跳到下一段

@@ -1,7 +1,7 @@
 first_tower: 第一座塔
 first_tower_idea: 先让最大的盘露出来：把另外两个放到 B。
 tidy_up: 收拾一下
-tidy_up_idea: 圆盘是打乱的。先想想最大的盘需要什么。
+tidy_up_idea: 圆盘是打乱的。先想想怎样让最大的盘到位。
 four_disks: 四个圆盘
 four_disks_idea: 三个盘你已经会移了：先移到 B，再移到 4 号盘上。
 extra_peg: 多一座塔
@@ -9,7 +9,7 @@ extra_peg_idea: 两座中转塔能省下很多步，都用上吧。
 neighbours: 只走隔壁
 neighbours_idea: 圆盘只能移到相邻的塔。请看箭头。
 picture: 照图摆放
-picture_idea: 目标不是一整座塔。先把最大的盘放到位。
+picture_idea: 把圆盘摆成上图的样子。先把最大的盘放到位。
 one_way: 单行道
 one_way_idea: 圆盘只能单向绕圈：A 到 B，B 到 C，C 到 A。目标是 B。
 big_mess: 已经到家
@@ -33,6 +33,6 @@ six_disks_idea: 圆盘数是双数时，第一步要走到中转塔。
 crowded: 交通高峰
 crowded_idea: 每座塔都被占了。先腾地方，再往前走。
 seven_disks: 登顶
-seven_disks_idea: 没有新花样，只是更长。记住进度，保持节奏。
+seven_disks_idea: 没有新花样，只是更长。记住走到哪了，保持节奏。
 daily: 每日一题
 daily_idea: 今天，所有人做的都是这一道题。

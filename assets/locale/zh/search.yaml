@@ -13,7 +13,7 @@ found_goal: 这就是目标！现在沿着父节点往回走。
 follow: 每个状态都记着它的父节点，也就是最先找到它的那个状态。
 back_at_start: 回到了起点。最短路径共 {n} 步。
 moved: "{before} → {state}"
-queue: 队列（队首在前）：{n} 个
+queue: 队列中有 {n} 个，队首在前
 path_of: 路径：{n} 步
 counts: 已扩展 {expanded:,} 个 · 已找到 {found:,} / {n:,} 个
 start: 起点
@@ -21,12 +21,15 @@ goal: 目标
 queued: 在队列中
 visited: 已访问
 path: 路径
-click_sets: 点击状态，设为
+click_sets: 点击状态，设为：
 zoom_in: 放大
-zoom_out: 缩小
 skip: 跳到下一段
 state: 这个状态
 disk: "{n} 号盘"
 on_peg: 在 {peg}
-digits_start: 每个盘一位数字，从大到小：0 是 A，1 是 B，2 是 C。点击或按 Enter 把它设为起点。
-digits_goal: 每个盘一位数字，从大到小：0 是 A，1 是 B，2 是 C。点击或按 Enter 把它设为目标。
+digits_start: 每个盘一位数字，从大到小：0 是 A，1 是 B，2 是 C。{how}，把它设为起点。
+digits_goal: 每个盘一位数字，从大到小：0 是 A，1 是 B，2 是 C。{how}，把它设为目标。
+fit: 全图
+parent: "{state}，{child} 的父节点"
+by_key: 按 Enter
+by_click: 点击
