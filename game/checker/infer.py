@@ -1,7 +1,7 @@
 """Works out from a list which puzzle it sets out to solve. Options override each part."""
 
 from collections import Counter
-from itertools import accumulate, count, islice
+from itertools import accumulate, count, islice, pairwise
 
 from game.checker.moves import Moves
 from game.checker.options import Options
@@ -22,8 +22,8 @@ def opening(moves: Moves, reading: Reading, options: Options) -> Puzzle:
     if options.start and isinstance(given := read_end(options.start, MAX_PEGS), int):
         start = given
     disks = _disks(moves, reading, start, pegs)
-    if disks < (moves.announced_disks or 0) <= MAX_DISKS:
-        disks = moves.announced_disks or disks
+    if disks < moves.announced_disks <= MAX_DISKS:
+        disks = moves.announced_disks
     return options.puzzle(disks, pegs, PEG_NAMES[start])
 
 
@@ -61,7 +61,10 @@ def _start_peg(moves: Moves, reading: Reading, pegs: int) -> int:
 
     def fits(source: int, target: int) -> bool:
         claims = {n: reading.claims[n] for n in sample} | {-1: Claim(source, target, None)}
-        return walk(rules, tower(MAX_DISKS, source), claims, [-1, *sample[1:]]).stopped_at is None
+        walked = walk(rules, tower(MAX_DISKS, source), claims, [-1, *sample[1:]])
+        # Shuffling one disk about is legal from any start, and so is no evidence for one.
+        is_aimless = any(a.disk == b.disk for a, b in pairwise(walked.moves))
+        return walked.stopped_at is None and (source == first.source or not is_aimless)
 
     ways = sorted(rules.ways, key=lambda way: (way[0] != first.source, way))
     repairs = (way[0] for way in ways if len(sample) >= 5 and fits(*way))

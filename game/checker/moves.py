@@ -1,71 +1,137 @@
-"""Settles, once for a whole file, which of its statements are the moves."""
+"""Settles, once for a whole file, which of its statements are the moves.
 
+A title such as "Move the tower from A to C" reads like a move. It gives itself away by being
+worded unlike the bulk of the file, and by standing before or after them.
+"""
+
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from game.checker.source import Unreadable
-from game.checker.statements import HEADING, OPEN, SOURCE, Statement
+from game.checker.statements import DISK, OPEN, SOURCE, Statement
 from game.checker.states import LEAP, START
 from game.checker.transcript import Transcript
 
 
 class Moves:
-    def __init__(self, transcript: Transcript) -> None:
+    def __init__(self, transcript: Transcript, numbers: set[int]) -> None:
         self.transcript = transcript
-        self.kinds = {n: transcript.kinds[n] for n in transcript.counts}
-        self.numbers = self._dominant_family()
-        self.count = sum(transcript.counts[n] for n in self.numbers)
-        self._refuse_strays()
-        unskipped = {n for n, kind in self.kinds.items() if kind is START or kind.roles == LEAP}
-        self.skipped = (
-            len(transcript.stream) - self.count - sum(transcript.counts[n] for n in unskipped)
-        )
+        self.kinds = transcript.kinds
+        self.numbers = numbers
+        self.count = transcript.total(numbers)
+        self.leaps = {n for n in transcript.counts if self.kinds[n].roles == LEAP}
+        starts = (n for n in transcript.counts if self.kinds[n] is START)
+        self.skipped = len(transcript.stream) - transcript.total({*numbers, *self.leaps, *starts})
 
     def in_order(self) -> Iterator[int]:
         return filter(self.numbers.__contains__, self.transcript.stream)
 
     @property
-    def announced_disks(self) -> int | None:
-        """What a title or prompt before the first move says."""
-        before = islice(self.transcript.stream, self._first_entry)
-        said = {self.kinds[n].values[0] for n in before if self.kinds[n].roles == HEADING}
-        return said.pop() if len(said) == 1 else None
-
-    @property
-    def _first_entry(self) -> int:
-        return next((i for i, n in enumerate(self.transcript.stream) if n in self.numbers), 0)
-
-    def _dominant_family(self) -> set[int]:
-        weights: Counter[object] = Counter()
-        for number, kind in self.kinds.items():
-            if family := _family(kind):
-                # Bare numbers may be a picture of the pegs, printed after every real move.
-                weights[family] += self.transcript.counts[number] * (
-                    4 if SOURCE in kind.roles else 1
-                )
-        best = max(weights, key=weights.__getitem__, default=object())
-        return {number for number, kind in self.kinds.items() if _family(kind) == best}
-
-    def _refuse_strays(self) -> None:
-        """A move in another notation, or a rare row of numbers among the moves, is a fault."""
-        others = {n: kind for n, kind in self.kinds.items() if n not in self.numbers}
-        strays = {n for n, kind in others.items() if SOURCE in kind.roles}
-        bare = {n for n, kind in others.items() if OPEN in kind.roles} - strays
+    def announced_disks(self) -> int:
+        """What a title or prompt before the first move says; 0 if none does, or they differ."""
         stream = self.transcript.stream
-        if sum(self.transcript.counts[n] for n in bare) * 2 > self.count:
-            bare = set()
-        if not (strays or bare) or not self.numbers:
-            return
-        first = self._first_entry
-        last = next(i for i in reversed(range(len(stream))) if stream[i] in self.numbers)
-        for entry, number in enumerate(stream):
-            is_total = entry > last and len(self.kinds[number].values) == 1
-            if number in strays or (number in bare and entry > first and not is_total):
-                raise Unreadable("check.unlike", self.transcript.line_of(entry))
+        before = islice(stream, _find(stream, self.numbers))
+        said = {self.kinds[number].disks_said for number in before} - {0}
+        return said.pop() if len(said) == 1 else 0
+
+
+def selections(transcript: Transcript) -> Iterator[Moves]:
+    """The likeliest moves; then the same with an end line that may be a move glued to a prompt."""
+    kinds, stream = transcript.kinds, transcript.stream
+    usual, unusual = _by_wording(transcript)
+    bulk = _dominant_family(transcript, usual)
+    if not bulk:
+        yield Moves(transcript, bulk)
+        return
+    first, last = _find(stream, bulk), len(stream) - 1 - _find(reversed(stream), bulk)
+    among = unusual.intersection(islice(stream, first, last)) if unusual else set()
+    model, wordings = kinds[stream[first]], {kinds[number].wording for number in bulk}
+    all_name_disks = all(DISK in kinds[number].roles for number in bulk)
+    numbers, strays = set(bulk), {n for n in usual - bulk if SOURCE in kinds[n].roles}
+    for number in among:
+        kind = kinds[number]
+        if "M" in kind.wording and kind.wording not in wordings and _is_about_a_job(kind):
+            continue  # a trace of the recursion
+        fits = _family(kind) == _family(model) and (DISK in kind.roles or not all_name_disks)
+        (numbers if fits else strays).add(number)
+    _refuse_strays(transcript, numbers, strays, unusual, range(first, last))
+
+    def glued(entries: Iterable[int], edge: str) -> set[int]:
+        number = next((stream[entry] for entry in entries if stream[entry] in unusual), None)
+        if number is None or number in among or kinds[number].disks_said:
+            return set()
+        is_alike = any(getattr(kinds[number].wording, edge)(wording) for wording in wordings)
+        return {number} if is_alike and _family(kinds[number]) == _family(model) else set()
+
+    before = glued(reversed(range(first)), "endswith")
+    after = glued(range(last + 1, len(stream)), "startswith")
+    for extra in dict.fromkeys(map(frozenset, ((), before, after, before | after))):
+        yield Moves(transcript, numbers | extra)
+
+
+def _find(stream: Iterable[int], wanted: set[int]) -> int:
+    return next((entry for entry, number in enumerate(stream) if number in wanted), 0)
 
 
 def _family(kind: Statement) -> object:
     if SOURCE in kind.roles:
-        return "named", kind.pegs
+        return "named", kind.alphabet
     return ("bare", len(kind.roles)) if kind.roles.count(OPEN) >= 2 else None
+
+
+def _is_about_a_job(kind: Statement) -> bool:
+    """As in "Move 2 disks from A to B", where the count comes before the pegs."""
+    return bool(re.match("[^>t]*M", kind.wording))
+
+
+def _is_plain(kind: Statement) -> bool:
+    """Nothing but a move: no title is this bare, and none names a single disk."""
+    is_one_disk = DISK in kind.roles or "d" in kind.wording
+    return not re.search("[wxvcDMC]" if is_one_disk else "[a-zDMC]", kind.wording)
+
+
+def _by_wording(transcript: Transcript) -> tuple[set[int], set[int]]:
+    """The statements that read as moves: those worded as usual in this file, and the others."""
+    kinds = {n: transcript.kinds[n] for n in transcript.counts if _family(transcript.kinds[n])}
+    uses: Counter[str] = Counter()
+    for number, kind in kinds.items():
+        uses[kind.wording] += 0 if kind.disks_said else transcript.counts[number]
+    if any(n > 2 and "M" not in wording for wording, n in uses.items()):
+        uses -= Counter({k.wording: uses[k.wording] for k in kinds.values() if _is_about_a_job(k)})
+    commonest = max(uses, key=lambda wording: (uses[wording], -len(wording)), default="")
+
+    def is_usual(kind: Statement) -> bool:
+        is_common = uses[kind.wording] > max(2, uses.total() / 20)
+        return not kind.disks_said and (kind.wording == commonest or is_common or _is_plain(kind))
+
+    usual = {number for number, kind in kinds.items() if is_usual(kind)}
+    return usual, kinds.keys() - usual
+
+
+def _dominant_family(transcript: Transcript, numbers: set[int]) -> set[int]:
+    weights: Counter[object] = Counter()
+    for number in sorted(numbers):
+        kind = transcript.kinds[number]
+        # Bare numbers may be a picture of the pegs, printed after every real move.
+        weights[_family(kind)] += transcript.counts[number] * (4 if SOURCE in kind.roles else 1)
+    best = max(weights, key=weights.__getitem__, default=None)
+    return {number for number in numbers if _family(transcript.kinds[number]) == best}
+
+
+def _refuse_strays(
+    transcript: Transcript, moves: set[int], strays: set[int], unusual: set[int], span: range
+) -> None:
+    """A move in another notation is a fault; so is a rare doubtful line among the moves."""
+    kinds = transcript.kinds
+    others = transcript.counts.keys() - moves - strays - unusual
+    doubtful = {number for number in others if OPEN in kinds[number].roles}
+    if transcript.total(doubtful) * 2 > transcript.total(moves):
+        doubtful = set()
+    for entry, number in enumerate(transcript.stream if strays or doubtful else ()):
+        if number in strays or (
+            number in doubtful
+            and (entry in span or (entry > span.stop and len(kinds[number].values) > 1))
+        ):
+            raise Unreadable("check.unlike", transcript.line_of(entry))

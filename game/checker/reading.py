@@ -5,7 +5,7 @@ to, so a mistake cannot be explained away.
 """
 
 from collections import Counter
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from game.checker.moves import Moves
@@ -50,7 +50,7 @@ def readings(moves: Moves, options: Options) -> list[Reading]:
     for meaning in meanings.get(main, [""]) if fields is None else [fields]:
         roles = {s: _filled(s, meaning if s == main else meanings[s][0]) for s in shapes}
         raw = {n: _fields(roles[moves.kinds[n].roles], moves.kinds[n]) for n in moves.numbers}
-        is_json = roles.get(main) == "DST" and main == OPEN * 3 and sample[0].bracketed
+        is_json = roles.get(main) == "DST" and main == OPEN * 3 and "[" in sample[0].wording
         first_disk, smallest = _disk_numbering(moves, raw, options)
         for first_peg in _peg_numberings(moves, raw, options, is_json):
             claims = {
@@ -74,8 +74,11 @@ def _meanings(shape: str, sample: list[Statement]) -> list[str]:
     columns = [place for place, role in enumerate(shape) if role == OPEN]
 
     def counts_up(place: int) -> bool:
-        hits = max(sum(k.values[place] == i + first for i, k in rows) for first in (0, 1))
-        return hits * 4 >= len(rows) * 3
+        """Judged between neighbours, so that a missing line does not hide it."""
+        if len(rows) < 2:
+            return all(kind.values[place] in (index, index + 1) for index, kind in rows)
+        rises = [b.values[place] - a.values[place] == j - i for (i, a), (j, b) in pairwise(rows)]
+        return sum(rises) > 0.6 * len(rises)
 
     scores = {}
     for letters in product((DISK, SOURCE, TARGET, STEP), repeat=len(columns)):
@@ -91,7 +94,7 @@ def _meanings(shape: str, sample: list[Statement]) -> list[str]:
             score += len(steps) / 2 + (roles not in ("DST", "STD")) / 4
         if roles.replace(STEP, "") == "SDT" and SOURCE in meaning:
             score += 1.5  # few programs put a bare disk number between the pegs
-        if roles == "DST" and rows and rows[0][1].bracketed:
+        if roles == "DST" and rows and "[" in rows[0][1].wording:
             score -= 2.5  # the order that `solve --format json` documents
         scores[meaning] = score
     return [meaning for meaning, score in scores.items() if score == min(scores.values())]
@@ -122,7 +125,7 @@ def _peg_numberings(
     moves: Moves, raw: dict[int, Claim], options: Options, is_json: bool
 ) -> list[int | None]:
     """The numbers that peg A may have; None where pegs have names."""
-    if not raw or any(moves.kinds[number].pegs for number in raw):
+    if not raw or any(moves.kinds[number].alphabet for number in raw):
         return [None]
     if options.first_peg is not None:
         return [options.first_peg]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from itertools import pairwise
 
 from game.checker.statements import DOUBTFUL, GARBLED, REMARK, SOURCE, Statement, read_line
 from game.core.notation import from_state_text
@@ -50,6 +51,9 @@ class StateReader:
         is_pairs = disks == 1 and len(groups) + is_numbered * len(rows) > len(rows)
         if is_pairs or disks > MAX_DISKS or fitting * 3 < len(groups) * 2:
             return None
+        changes = [sum(map(str.__ne__, *pair)) for pair in pairwise(groups)]
+        if len(changes) > 3 and changes.count(1) * 2 <= len(changes):
+            return None  # digits, but not a disk at a time
         return cls(disks, is_numbered)
 
     def read(self, line: str) -> list[Statement]:
@@ -75,4 +79,4 @@ class StateReader:
         shift = (changed.bit_length() - 1) // 3 * 3
         if not changed or changed >> shift << shift != changed:
             return Statement(LEAP, (len(f"{changed:o}".replace("0", "")),))
-        return Statement("DST", (shift // 3 + 1, before >> shift & 7, now >> shift & 7), "letters")
+        return Statement("DST", (shift // 3 + 1, before >> shift & 7, now >> shift & 7), "abcdef")

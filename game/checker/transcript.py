@@ -37,6 +37,9 @@ class Transcript(dict[str, bytes]):
             self._add(line, text)
         self.counts = Counter(self.stream)
 
+    def total(self, numbers: Iterable[int]) -> int:
+        return sum(self.counts[number] for number in numbers)
+
     def line_of(self, entry: int) -> int:
         start, line, sizes = self._runs[bisect_right(self._runs, entry, key=lambda run: run[0]) - 1]
         ends = list(accumulate(array("I", zlib.decompress(sizes))))

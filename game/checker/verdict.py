@@ -2,21 +2,20 @@
 
 import os
 from enum import Enum
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from game.checker import infer
-from game.checker.moves import Moves
+from game.checker.moves import Moves, selections
 from game.checker.options import Options
 from game.checker.reading import FIELD_NAMES, Claim, Reading, readings
 from game.checker.source import MAX_BYTES, Unreadable, too_large
-from game.checker.states import LEAP
 from game.checker.transcript import Transcript
 from game.checker.walk import PackedMoves, Walk, is_on_board, walk
 from game.core.notation import PEG_NAMES, end_name, state_text
 from game.core.position import Position, tower
-from game.core.puzzle import Puzzle
+from game.core.puzzle import MAX_DISKS, Puzzle
 from game.core.rules import RULE_NAMES, Rules, explain
 from game.core.timeline import MoveList
 from game.i18n import Message, os_reason
@@ -58,7 +57,13 @@ def check_file(path: Path, options: Options) -> Report:
 
 def check(stream: BinaryIO, options: Options) -> Report:
     """Raises HanoiError, usually an `Unreadable` with a line, if there can be no verdict."""
-    moves = Moves(Transcript(stream))
+    reports = (_settle(moves, options) for moves in selections(Transcript(stream)))
+    likeliest = next(reports)
+    solving = (Verdict.OPTIMAL, Verdict.SOLVED)
+    return next((r for r in chain([likeliest], reports) if r.verdict in solving), likeliest)
+
+
+def _settle(moves: Moves, options: Options) -> Report:
     states = moves.transcript.states
     if not moves.count and not (states and states.start):
         raise Unreadable("check.no_moves", n=moves.skipped)
@@ -83,10 +88,9 @@ def _judge(moves: Moves, reading: Reading, options: Options) -> Report:
     puzzle = infer.opening(moves, reading, options)
     if transcript.states and transcript.states.start != puzzle.start:
         raise Unreadable("check.other_start", state=state_text(puzzle.start))
-    steps = moves.numbers | {n for n, kind in moves.kinds.items() if kind.roles == LEAP}
-    walked = walk(
-        puzzle.rules, puzzle.start, reading.claims, filter(steps.__contains__, transcript.stream)
-    )
+    steps = moves.numbers | moves.leaps
+    stream = filter(steps.__contains__, transcript.stream)
+    walked = walk(puzzle.rules, puzzle.start, reading.claims, stream)
     if options.goal is None and options.scramble is None:
         goal = infer.goal_peg(puzzle, walked, moves, reading)
         puzzle = puzzle._replace(goal=tower(puzzle.disks, goal))
@@ -95,41 +99,30 @@ def _judge(moves: Moves, reading: Reading, options: Options) -> Report:
         entries = (entry for entry, number in enumerate(transcript.stream) if number in steps)
         return transcript.line_of(next(islice(entries, move, None)))
 
-    solution, count = solve(puzzle), sum(transcript.counts[n] for n in steps)
-    best = Message("check.fewest" if solution.proved else "check.best_known", n=solution.length)
+    solution, count = solve(puzzle), transcript.total(steps)
     notes = _notes(moves, reading, puzzle)
     line, refused = None, None
     if walked.stopped_at is not None:
-        line, claim = line_of(len(walked.moves)), reading.claims.get(walked.stopped_at)
+        verdict, line = Verdict.ILLEGAL, line_of(len(walked.moves))
+        claim = reading.claims.get(walked.stopped_at)
         refused = claim if claim and is_on_board(claim, puzzle.rules) else None
         reason = _reason(walked, moves, reading, puzzle.rules)
-        verdict, message = (
-            Verdict.ILLEGAL,
-            Message("check.illegal", line=line, move=len(walked.moves) + 1, reason=reason),
-        )
+        message = Message("check.illegal", line=line, move=len(walked.moves) + 1, reason=reason)
     elif walked.position != puzzle.goal:
-        verdict, message = (
-            Verdict.UNFINISHED,
-            Message("check.unfinished_far", n=count, limit=MAX_STATES),
-        )
-        if knows_every_distance(puzzle):
-            left = distance(puzzle.resumed_at(walked.position))
-            message = Message("check.unfinished", n=count, left=left)
+        verdict, message = Verdict.UNFINISHED, _how_far(puzzle.resumed_at(walked.position), count)
     elif count <= solution.length:
         verdict = Verdict.OPTIMAL
         message = Message("check.optimal" if solution.proved else "check.as_best_known", n=count)
     else:
-        where = Message("check.waste_unknown", limit=MAX_STATES)
+        verdict, where = Verdict.SOLVED, Message("check.waste_unknown", limit=MAX_STATES)
         if knows_every_distance(puzzle):
             (first,) = find_wasted(puzzle, MoveList(puzzle.start, walked.moves), 1)
             line = line_of(first)
             where = Message("check.first_waste", move=first + 1, line=line)
+        best = Message("check.fewest" if solution.proved else "check.best_known", n=solution.length)
         extra = count - solution.length
-        verdict, message = (
-            Verdict.SOLVED,
-            Message("check.solved", n=count, extra=extra, best=best, where=where),
-        )
-        notes += _other_rules(puzzle, walked, options)
+        message = Message("check.solved", n=count, extra=extra, best=best, where=where)
+        notes += _tips(puzzle, walked, options)
     return Report(
         verdict,
         message,
@@ -145,11 +138,19 @@ def _judge(moves: Moves, reading: Reading, options: Options) -> Report:
     )
 
 
+def _how_far(rest: Puzzle, count: int) -> Message:
+    if knows_every_distance(rest):
+        return Message("check.unfinished", n=count, left=distance(rest))
+    return Message("check.unfinished_far", n=count, limit=MAX_STATES)
+
+
 def _reason(walked: Walk, moves: Moves, reading: Reading, rules: Rules) -> Message:
     number = walked.stopped_at or 0
     if number not in reading.claims:
         return Message("check.leap", n=moves.kinds[number].values[0])
     claim = reading.claims[number]
+    if (claim.disk or 0) > MAX_DISKS:
+        return Message("check.no_such_disk")
     if is_on_board(claim, rules) and (fault := rules.why_illegal(walked.position, *claim)):
         return explain(fault, walked.position, *claim)
     peg = next(peg for peg in claim[:2] if peg not in range(rules.pegs))
@@ -168,6 +169,8 @@ def _notes(moves: Moves, reading: Reading, puzzle: Puzzle) -> list[Message]:
             rules=Message(f"check.rules_{puzzle.rules.name}"),
         )
     ]
+    if moves.announced_disks not in (0, puzzle.disks):
+        notes.append(Message("check.announced", n=moves.announced_disks))
     if reading.first_peg is not None:
         notes.append(Message("check.pegs_from", n=reading.first_peg))
     if len(reading.fields) > 2:
@@ -179,11 +182,12 @@ def _notes(moves: Moves, reading: Reading, puzzle: Puzzle) -> list[Message]:
     return [*notes, Message("check.skipped", n=moves.skipped)]
 
 
-def _other_rules(puzzle: Puzzle, walked: Walk, options: Options) -> list[Message]:
-    """A tip only: to assume other rules would excuse a detour."""
+def _tips(puzzle: Puzzle, walked: Walk, options: Options) -> list[Message]:
+    """Tips only: to assume other rules would excuse a detour."""
     if options.rules is None and puzzle.pegs == 3:
         for rules in map(Rules.named, RULE_NAMES[1:]):
             is_shortest = distance(puzzle._replace(rules=rules)) == len(walked.moves)
             if is_shortest and all(move[1:] in rules.ways for move in walked.moves):
                 return [Message("check.try_rules", name=rules.name)]
-    return []
+    is_much_longer = len(walked.moves) >= 2 * distance(puzzle)
+    return [Message("check.try_disks")] if is_much_longer and not options.disks else []

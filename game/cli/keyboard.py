@@ -19,10 +19,10 @@ def full_screen() -> Iterator[None]:
         os.system("")  # the console understands escape codes once a shell has run in it
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        print("\x1b[?1049h\x1b[?25l", end="")
+        print("\x1b[?1049h\x1b[?25l\x1b[?7l", end="")  # a second screen, no cursor, no wrapping
         yield
     finally:
-        print("\x1b[?25h\x1b[?1049l", end="", flush=True)
+        print("\x1b[?7h\x1b[?25h\x1b[?1049l", end="", flush=True)
         signal.signal(signal.SIGTERM, previous)
 
 

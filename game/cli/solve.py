@@ -30,6 +30,8 @@ def run(args: Namespace, config: Config, tr: Translator) -> int:
         raise HanoiError("cli.too_many_moves", moves=count, limit=MAX_UNASKED_MOVES)
     if solution.expanded is not None:
         tell(tr("cli.expanded", n=solution.expanded))
+    if not solution.length:
+        tell(tr("puzzle.already_solved"))
     if not solution.proved:
         tell(tr("cli.best_known", moves=solution.length, pegs=puzzle.pegs))
     if args.count:

@@ -52,7 +52,13 @@ def run(args: Namespace, config: Config, tr: Translator) -> int:
                     "",
                     tr("cli.keys_playing" if playback.playing else "cli.keys_paused"),
                 ]
-                print("\x1b[H" + "\x1b[K\n".join(rows) + "\x1b[J", end="", flush=True)
+                print(
+                    "\x1b[H"
+                    + "\x1b[K\n".join(rows[-shutil.get_terminal_size().lines :])
+                    + "\x1b[J",
+                    end="",
+                    flush=True,
+                )
         print(*frame(), sep="\n")
     else:
         for _ in _piped(playback, args.step):

@@ -87,7 +87,11 @@ KINDS = {
     ),
     "language": _words(
         "config.allow_language",
-        {"auto": "auto 自动", "en": "en en_us en_gb english", "zh": "zh zh_cn chinese 中文"},
+        {
+            "auto": "auto 自动",
+            "en": "en en_us en_gb english",
+            "zh": "zh zh_cn chinese 中文 简体中文",
+        },
     ),
     "theme": _words("config.allow_theme", {"dark": "dark 深色", "light": "light 浅色"}),
     "sound": _SWITCH,

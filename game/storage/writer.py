@@ -21,6 +21,7 @@ class Writer:
         self._jobs: SimpleQueue[tuple[Callable[[], None] | None, threading.Event]] = SimpleQueue()
         # Everything below belongs to the thread.
         self._db: sqlite3.Connection | None = None
+        self._inode = 0
         self._results: list[tuple[object, ...]] = []
         self._choices: dict[str, str] = {}
         self._game: tuple[object, ...] | None = None
@@ -81,7 +82,7 @@ class Writer:
     def _flush(self) -> None:
         if not (self._results or self._choices or self._game_changed):
             return
-        db = self._db = self._db or open_for_writing(self._path)
+        db = self._connection()
         revision = os.urandom(8).hex() if self._game_changed else self._revision
         with transaction(db, durable=bool(self._results)):
             db.executemany("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?)", self._results)
@@ -90,6 +91,16 @@ class Writer:
                 self._write_game(db, revision)
         self._results, self._choices, self._game_changed = [], {}, False
         self._revision, self._stored_moves = revision, len(self._history)
+
+    def _connection(self) -> sqlite3.Connection:
+        # Another window may have set the store aside; what we wrote there would be lost.
+        if self._db and not (self._path.exists() and self._path.stat().st_ino == self._inode):
+            self._db.close()
+            self._db = None
+        if self._db is None:
+            self._db = open_for_writing(self._path)
+            self._inode = self._path.stat().st_ino
+        return self._db
 
     def _write_game(self, db: sqlite3.Connection, revision: str) -> None:
         is_ours = db.execute("SELECT revision FROM game").fetchone() == (self._revision,)

@@ -61,6 +61,26 @@ WORDINGS = [
         "{A}移到{B}",
     ),
     "移动圆盘 {d} 从 {A} 到 {B}",
+    *(
+        "步骤{i}：{A}移到{B}",
+        "第{d}层从{A}移到{B}",
+        "移动{d}个盘子从{A}到{B}",
+        "[hanoi] {A} -> {B}",
+    ),
+    *(
+        "${A} \\rightarrow {B}$",
+        "Step {i}: {A} -> {B}:",
+        "1. {A} -> {B}",
+        "Step {i}/99: {A} -> {B}",
+    ),
+    *(
+        "Move {d} disks from {A} to {B}",
+        "Move D{d} from {A} to {B}",
+        "Move to {B} disk {d} from {A}",
+    ),
+    *("D{d}: {A} -> {B}", "Move disk {d} from Peg{A} to Peg{B}"),
+    *("Move disk {d} from {A} to {B} (aux {C})", "{A} -> {B}  A: 3 2 B: C: 1"),
+    *('{{"to": {t}, "from": {s}, "disk": {d}}}', "Move disk {d} from {role} to {other_role}"),
 ]
 SURROUNDINGS = [
     ("Tower of Hanoi\n==========\nEnter the number of disks: 4\n", "\nTotal moves: 15\n"),
@@ -70,6 +90,11 @@ SURROUNDINGS = [
         "一共移动了15次\n请按任意键继续. . .",
     ),
     ("How many disks (1-10)? ", "Done! Time: 0.002 s\n"),
+    ("Total number of moves: 15\nEnter your choice: 6\n汉诺塔有5个柱子\n", "2^4 - 1 = 15"),
+    ("Move the tower from A to C\nSource: A, Destination: C\n", "从A到C共移动15次"),
+    ("盘子数：4\n目标：从A到C\n", "移动完成，所有盘子已从A移到C"),
+    ("D:\\code>a.exe\n", "[Done] exited with code=0 in 0.05 seconds"),
+    ("Disk 1 is the smallest and disk 4 is the largest.\n", 'File "C:\\hw\\a.py", line 5'),
     ("n = 4\n15\n", "15\nPress any key to continue . . ."),
     ("Start: A, Goal: C\nSolution (A -> C):\n", "It takes 15 steps to go from A to C\n"),
 ]
@@ -81,6 +106,8 @@ def listing(wording, disks=4, **puzzle):
         sides = ("left", "middle", "right", "", "", "")
         names = {"A": "ABCDEF"[s], "B": "ABCDEF"[t], "a": "abcdef"[s], "b": "abcdef"[t]}
         names |= {"x": "XYZ   "[s], "y": "XYZ   "[t], "side": sides[s], "other_side": sides[t]}
+        roles = ("Source", "Auxiliary", "Destination", "", "", "")
+        names |= {"role": roles[s], "other_role": roles[t]}
         numbers = {"i": i, "d": d, "z": d - 1, "s": s, "t": t, "p": s + 1, "q": t + 1}
         lines.append(wording.format(C="ABC"[(3 - s - t) % 3], **names, **numbers))
     return lines
@@ -163,6 +190,36 @@ def test_pictures_of_the_pegs_between_moves_are_skipped():
     assert (gist(report), report.skipped) == (("optimal", 3, None), 3)
 
 
+def test_a_picture_with_a_line_for_each_named_peg():
+    report = judged("1 2\nSource: [3, 2]\nPeg 2: 1\n1 3\n2 3")
+    assert (gist(report), report.skipped) == (("optimal", 3, None), 2)
+
+
+def test_moves_glued_to_a_prompt_and_a_total():
+    text = "Enter the number of disks " + "\n".join(listing("{A} -> {B}")) + "移动4个盘子共15步"
+    assert gist(judged(text)) == ("optimal", 15, None)
+
+
+def test_a_closing_sentence_does_not_stand_in_for_a_missing_move():
+    lines = [*listing("{A} -> {B}", 3)[:-1], "All disks moved from A to C"]
+    assert gist(judged(lines)) == ("unfinished", 6, None)
+
+
+def test_a_trace_of_the_recursion_is_skipped():
+    lines = ["Move 2 disks from A to C", "Move 1 disks from A to B", "A -> B", "A -> C"]
+    assert gist(judged([*lines, "Move 1 disks from B to C", "B -> C"])) == ("optimal", 3, None)
+
+
+def test_a_missing_line_does_not_turn_steps_into_disks():
+    lines = listing("{i}: {A} -> {B}", 3)
+    del lines[4]
+    assert gist(judged(lines)) == ("illegal", 6, 6)
+
+
+def test_a_right_first_move_is_not_blamed_for_swapped_arguments():
+    assert gist(judged("A->C\nA->B\nB->A\nA->C\nC->B\nC->A\nA->C")) == ("illegal", 7, 4)
+
+
 def test_disks_numbered_from_the_largest():
     report = judged([f"disk {4 - d}: {'ABC'[s]} -> {'ABC'[t]}" for d, s, t in moves(3)])
     assert gist(report) == ("optimal", 7, None)
@@ -192,6 +249,9 @@ def test_gbk_that_first_appears_late_in_a_file():
         ),
         ("Move disk {d} from {A} to {B}", "Move disk 1 from None to C"),
         ("Move disk {d} from {A} to {B}", "Move disk 2"),
+        ("Move disk {d} from {A} to {B}", "Move disk None from A to C"),
+        ("Move disk {d} from {A} to {B}", "Move disk -1 from A to C"),
+        *(("{A} -> {B}", line) for line in ("None -> None", "{src} -> {dst}", "? -> ?", "A to")),
         ("从{A}塔移动一个盘到{B}塔", "从A塔移动一个盘到塔"),
         *(("{p} {q}", line) for line in ("1", "1 x", "1 2 3")),
         *(("{A} {B}", line) for line in ("A Q", "A")),
@@ -285,7 +345,7 @@ def test_quoted_text_is_short_and_harmless():
     with pytest.raises(Unreadable) as caught:
         judged("A -> \x07\x1b]0;" + "\u202ewhat " * 99)
     assert str(caught.value).isprintable()
-    assert len(str(caught.value)) < 110
+    assert len(caught.value.message.values["text"]) <= 40
 
 
 def test_fuzzing_never_raises_anything_but_a_refusal():

@@ -27,7 +27,6 @@ from tools.desktop import HANOI, ROOT
         ("solve 64 --count", "18446744073709551615\n"),
         ("solve 64 --at 18,446,744,073,709,551,614", "B -> C 1\n"),
         ("solve --start 011 --goal 100 --count", "5\n"),
-        ("solve 3 --start c --goal C", ""),
         ("solve 20 --pegs 4 --count", "289\n"),
         ("--version", "hanoi 1.0.0\n"),
     ],
@@ -40,6 +39,11 @@ def test_the_state_space_method(hanoi):
     code, output, messages = hanoi("solve 3 --method bfs --format states")
     assert output.split() == ["000", "002", "012", "011", "211", "210", "220", "222"]
     assert (code, messages) == (0, "hanoi: 25 states expanded\n")
+
+
+def test_nothing_to_do_says_so(hanoi):
+    code, output, messages = hanoi("solve 3 --start c")
+    assert (code, output, "already the goal" in messages) == (0, "", True)
 
 
 def test_an_unproved_length_says_so(hanoi):

@@ -140,6 +140,19 @@ def test_a_saved_game_that_breaks_the_rules_is_not_trusted_but_records_stay(stor
     assert (store.records.total_stars(), notices) == (3, [])
 
 
+@posix_only
+def test_a_window_follows_when_another_sets_the_store_aside(stored, home):
+    with closing(Store(home, pytest.fail)) as first:
+        result = first.records.best(ladder()[0]).fastest
+        first.add_result(result)
+        sql(stored, "UPDATE game SET cursor = 99")
+        assert opened(home)[1] == ["store.damaged"]
+        first.add_result(result._replace(seconds=1.5))
+    store, notices = opened(home)
+    assert (store.records.best(ladder()[0]).fastest.seconds, notices) == (1.5, [])
+    assert sql(stored, "SELECT count(*) FROM results") == [(5,)]
+
+
 def test_a_store_from_a_newer_version_is_left_untouched(stored, home):
     sql(stored, "PRAGMA user_version = 2")
     before = stored.read_bytes()

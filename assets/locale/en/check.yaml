@@ -37,10 +37,13 @@ endless: more than the limit of {limit:,} lines in a row with no move
 binary: this is not a text file
 no_pattern: its numbers follow no pattern of moves
 no_moves: no moves found ({n:,} {n:line|lines} skipped); a move looks like “A -> C”
-garbled: "line {line} looks like a move but cannot be read: “{text}”"
+garbled: "line {line} looks like a move, but its disk or pegs (A to F, or numbers) cannot be read: “{text}”"
 unlike: line {line} looks like a move, but is not written like the others
 other_start: its first state is not {state}, the start that the options give
 which_fields: its numbers can be read in two ways, with different verdicts; choose --fields {one} or --fields {other}
 which_first_peg: its pegs may count from 0 or from 1, with different verdicts; choose --first-peg 0 or --first-peg 1
 fields_misfit: "--fields does not fit: each move has {n} unlabelled {n:number|numbers}, and needs one from and one to"
 bad_fields: --fields takes a list of step, disk, from and to, not “{text}”
+no_such_disk: It names a disk that there cannot be
+announced: The list's own heading says {n} {n:disk|disks}.
+try_disks: If it was meant to move more disks, give their number with -n.
