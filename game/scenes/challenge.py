@@ -9,6 +9,7 @@ from game.model.challenge import next_level
 from game.model.records import Result
 from game.routes import ToChallenge
 from game.ui import wording
+from game.ui.scene import footer_y
 from game.ui.session import Session
 from game.ui.table import TableScene
 from game.ui.theme import Colour
@@ -66,8 +67,9 @@ class ChallengeScene(TableScene):
             return ui.tr("challenge.hurry", n=self.seconds_left), ui.theme.bad
         if self.attempt.clock_started:
             return ui.tr(self.level.idea), None
-        first = self.opening_words(ui) if self.level.number == 1 else ui.tr(self.level.idea)
-        return f"{first}\n{ui.tr('challenge.ready', par=wording.clock(self._par))}", ui.theme.text
+        return self.opening_words(ui) if self.level.number == 1 else ui.tr(
+            self.level.idea
+        ), ui.theme.text
 
     def draw_header(self, ui: Ui) -> None:
         tr, level, is_late = ui.tr, self.level, self.seconds_left <= _LAST_SECONDS
@@ -83,6 +85,10 @@ class ChallengeScene(TableScene):
                 ("challenge.time_left", wording.clock(self.seconds_left), alarm),
             ],
         )
+        if not self.attempt.clock_started:
+            note = FRect(390, footer_y(ui) - 24, ui.area.width - 650, 48)  # between the buttons
+            words = tr("challenge.ready", par=wording.clock(self._par))
+            ui.paragraph(words, note, 15, ui.theme.muted, align=0.5, valign=0.5)
         # The time as a fuse along the top, with a star where the par runs out.
         fuse = FRect(0, 0, ui.area.width, 12 if is_late else 6)
         ui.box_part(fuse, alarm or ui.theme.accent, self.seconds_left / self._limit)

@@ -42,7 +42,7 @@ class ReviewScene(PlaybackScene):
         if fits_graph(route.puzzle):
             shortest = self._trail(solve(route.puzzle), Look.VISITED, weight=7)
             self._shortest_marks = len(shortest)
-            marks = shortest + self._trail(route.timeline, Look.PATH, weight=2)
+            marks = shortest + self._trail(route.timeline, Look.PATH, weight=3)
             self._graph = Graph(route.puzzle.rules, route.puzzle.disks, marks)
         if route.replay_of:
             self.playback.play(LEAD_IN_SECONDS)

@@ -61,13 +61,25 @@ def _checking(scratch: Path, name: str, wording: str, bare_loop: str) -> Iterato
 
 
 def _saving(scratch: Path) -> Iterator[Row]:
-    attempt, times = Attempt(Puzzle.of(20)), []
-    with closing(Store(scratch / "saves", print)) as store:
-        for move in islice(moves(20), 10_200):
+    def saves(store: Store) -> Iterator[float]:
+        attempt = Attempt(Puzzle.of(20))
+        for move in moves(20):
             attempt.move(move.source, move.target)
             began = time.perf_counter()
             store.save_game(attempt)
-            times.append(time.perf_counter() - began)
-    early, late = (statistics.median(times[first : first + 200]) for first in (10, 10_000))
-    yield within("Saving a move, at move 10,000; at move 10", late, early, 1.5)
-    yield within("The slowest of those 10,200 saves; a frame at 60 Hz", max(times), 1 / 60, 0.5)
+            yield time.perf_counter() - began
+
+    with (
+        closing(Store(scratch / "a", print)) as long_store,
+        closing(Store(scratch / "b", print)) as new_store,
+    ):
+        long_game = saves(long_store)
+        slowest = max(islice(long_game, 10_000))
+        # In turns, each time with a fresh game that has reached its tenth move.
+        pairs = [
+            (list(islice(saves(new_store), 10))[-1], list(islice(long_game, 10))[-1])
+            for _ in range(200)
+        ]
+    early, late = map(statistics.median, zip(*pairs, strict=True))
+    yield within("Saving a move after move 10,000; at move 10", late, early, 1.2)
+    yield within("The slowest of the first 10,000 saves; a frame at 60 Hz", slowest, 1 / 60, 0.5)

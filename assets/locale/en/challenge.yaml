@@ -1,7 +1,7 @@
 name: Challenge
 levels: Levels
 subtitle: A star for finishing, one for the fewest moves, one for beating par
-ready: The clock starts when you pick up a disk. Finish within the par of {par} for a star. An undo costs a move.
+ready: "The clock starts when you pick up a disk.\nFinish within par, {par}, for a star. An undo costs a move."
 time_left: Time left
 hurry: "{n} {n:second|seconds} left!"
 won: Level complete!
