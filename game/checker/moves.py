@@ -48,6 +48,12 @@ def selections(transcript: Transcript) -> Iterator[Moves]:
     first, last = _find(stream, bulk), len(stream) - 1 - _find(reversed(stream), bulk)
     among = unusual.intersection(islice(stream, first, last)) if unusual else set()
     model, wordings = kinds[stream[first]], {kinds[number].wording for number in bulk}
+
+    def has_usual_words(number: int) -> bool:
+        return any(wording and wording in kinds[number].wording for wording in wordings)
+
+    # Wherever it stands, a line that moves a numbered disk in the usual words is no title.
+    among |= {n for n in unusual if "K" in kinds[n].wording and has_usual_words(n)}
     all_name_disks = all(DISK in kinds[number].roles for number in bulk)
     numbers, strays = set(bulk), {n for n in usual - bulk if SOURCE in kinds[n].roles}
     for number in among:
@@ -58,15 +64,14 @@ def selections(transcript: Transcript) -> Iterator[Moves]:
         (numbers if fits else strays).add(number)
     _refuse_strays(transcript, numbers, strays, unusual, range(first, last))
 
-    def glued(entries: Iterable[int], edge: str) -> set[int]:
-        number = next((stream[entry] for entry in entries if stream[entry] in unusual), None)
-        if number is None or number in among or kinds[number].disks_said:
-            return set()
-        is_alike = any(getattr(kinds[number].wording, edge)(wording) for wording in wordings)
-        return {number} if is_alike and _family(kinds[number]) == _family(model) else set()
+    def nearest(entries: Iterable[int]) -> list[int]:
+        found = islice((stream[entry] for entry in entries if stream[entry] in unusual), 1)
+        return [n for n in found if not kinds[n].disks_said and _family(kinds[n]) == _family(model)]
 
-    before = glued(reversed(range(first)), "endswith")
-    after = glued(range(last + 1, len(stream)), "startswith")
+    before = {n for n in nearest(reversed(range(first))) if has_usual_words(n)}
+    # Stricter, so that "Done: A -> C" cannot stand in for a missing last move.
+    following = nearest(range(last + 1, len(stream)))
+    after = {n for n in following if kinds[n].wording.startswith(tuple(wordings))}
     for extra in dict.fromkeys(map(frozenset, ((), before, after, before | after))):
         yield Moves(transcript, numbers | extra)
 

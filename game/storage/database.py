@@ -56,7 +56,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection | None]:
 
 def _connect_read_only(path: Path) -> sqlite3.Connection:
     address = path.absolute().as_uri() + "?mode=ro"
-    db = sqlite3.connect(address, _WAIT_SECONDS, isolation_level=None, uri=True)
+    db = sqlite3.connect(address, timeout=_WAIT_SECONDS, isolation_level=None, uri=True)
     try:
         db.execute("PRAGMA schema_version")
     except sqlite3.Error as error:
@@ -86,7 +86,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     with reading(path) as existing:
         is_new = existing is None
-    db = sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None)
+    db = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)
     try:
         _use_write_ahead_log(db)
         if is_new:

@@ -29,8 +29,10 @@ class Canvas:
     def __init__(self, surface: Surface, theme: Theme) -> None:
         self.surface = surface
         self.theme = theme
-        self.scale = min(surface.width / MIN_WIDTH, surface.height / MIN_HEIGHT)
-        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        # A tiling window manager may ignore the minimum size; the picture is then cropped.
+        self.scale = max(min(surface.width / MIN_WIDTH, surface.height / MIN_HEIGHT), 0.25)
+        width, height = surface.width / self.scale, surface.height / self.scale
+        self.area = FRect(0, 0, max(width, MIN_WIDTH), max(height, MIN_HEIGHT))
         self.texts: list[TextBox] = []
         self._blits: list[tuple[Surface, Point]] = []
         self._recent: dict[Hashable, Surface] = {}

@@ -195,6 +195,14 @@ def test_a_picture_with_a_line_for_each_named_peg():
     assert (gist(report), report.skipped) == (("optimal", 3, None), 2)
 
 
+@pytest.mark.parametrize("wording", ["{A} -> {B}", "Move disk {d} from {A} to {B}"])
+@pytest.mark.parametrize("place", [0, 7, 14])
+def test_a_comment_after_a_move(wording, place):
+    lines = listing(wording)
+    lines[place] += " voilà 好"
+    assert gist(judged(lines)) == ("optimal", 15, None)
+
+
 def test_moves_glued_to_a_prompt_and_a_total():
     text = "Enter the number of disks " + "\n".join(listing("{A} -> {B}")) + "移动4个盘子共15步"
     assert gist(judged(text)) == ("optimal", 15, None)

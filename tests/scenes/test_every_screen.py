@@ -74,7 +74,9 @@ def test_random_input_keeps_every_position_legal(start, name):
     rng, game = random.Random(name), visit(start, name, reduce_motion=True)
     for _ in range(90):
         if rng.random() < 0.02:
-            game.app.resize(pygame.Surface((rng.randint(800, 1000), rng.randint(500, 700))))
+            game.app.resize(
+                pygame.Surface(rng.choice([(1, 1), (800, 500), (1400, 500), (800, 900)]))
+            )
         events = [random_event(rng, game.app.ui.surface.size) for _ in range(rng.randrange(6))]
         game.send(*events, seconds=rng.choice([0, 0.016, 0.016, 0.1, 3]))
         scene = game.scene
