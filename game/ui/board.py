@@ -101,9 +101,9 @@ class Board:
 
     def column(self, peg: int, colour: Colour) -> None:
         layout = self.layout
-        top = max(layout.cruise_y - layout.pitch, layout.area.top)
+        top = max(layout.cruise_y - layout.pitch, layout.area.top - 8)
         rect = FRect(layout.peg_x(peg) - layout.column * 0.465, top, layout.column * 0.93, 0)
-        rect.height = layout.floor + layout.base_height - top
+        rect.height = layout.floor + layout.base_height - 2 - top
         self._ui.box(rect, colour, radius=min(14, layout.base_height / 2 + 2), alpha=28)
 
     def arrow(self, position: Position, move: Move, colour: Colour) -> None:

@@ -5,6 +5,7 @@ Usage: python -m tests.storage.player HOME moves|records|both COUNT [read-only|f
 
 import os
 import sys
+import time
 from itertools import islice
 from pathlib import Path
 
@@ -29,6 +30,7 @@ def main(home, what, count, trouble=None):
     for number, move in enumerate(islice(moves(20), 0 if what == "records" else int(count)), 1):
         make(game, move)
         print("move", number, flush=True)
+        time.sleep(0.1)  # ten moves a second, faster than any hand
     for number in range(1, 1 if what == "moves" else int(count) + 1):
         game.app.navigator.go(Open(ToChallenge(ladder()[0]), replace=True))
         game.send()

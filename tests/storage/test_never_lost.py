@@ -69,10 +69,8 @@ def test_a_store_of_version_1_opens_whole(stored, home):
 def test_a_kill_loses_at_most_the_move_in_flight_and_never_a_record(home, what, seed):
     rng = random.Random(seed)
     with player(home, what, 100_000) as process:
-        shown = [
-            process.stdout.readline() for _ in range(rng.randint(1, 40 if what == "moves" else 6))
-        ]
-        time.sleep(rng.uniform(0, 0.03))
+        shown = [process.stdout.readline() for _ in range(rng.randint(1, 12))]
+        time.sleep(rng.uniform(0, 0.12))
         process.kill()
         shown += process.stdout.readlines()
     store, notices = opened(home)

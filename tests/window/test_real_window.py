@@ -26,7 +26,7 @@ def test_a_challenge_runs_out(screen, home, tmp_path):
 
 def test_from_the_menu_to_a_win_by_dragging(screen, home):
     with screen.hanoi(home) as window:
-        window.keys("Return")
+        window.click(0.2, 0.35)
         window.wait_for_title("Setup")
         window.keys("Return")
         window.wait_for_title("Play · 3 disks · 0 moves")
