@@ -168,12 +168,24 @@ class Board:
         return self._ui.sprite(("disk", self.layout, disk, faded), make)
 
 
-def goal_picture(ui: Ui, puzzle: Puzzle) -> float:
-    """Draws the goal at the top of the window unless it is a tower. Returns the y below it."""
+def goal_frame(ui: Ui, puzzle: Puzzle) -> FRect:
+    """Where the goal's picture goes, at the top of the window. Empty if the goal is a tower."""
     if is_tower(puzzle.goal):
+        return FRect()
+    width = 330 if puzzle.disks <= 12 else 280  # many disks mean long counts beside it
+    height = min(64 + 21 * _tallest_stack(puzzle.goal), 160)
+    return FRect(0, 12, width, height).move_to(centerx=ui.area.centerx)
+
+
+def _tallest_stack(position: Position) -> int:
+    return max(map(position.count, position))
+
+
+def goal_picture(ui: Ui, puzzle: Puzzle) -> float:
+    """Draws the goal unless it is a tower. Returns the y below it."""
+    if not (rect := goal_frame(ui, puzzle)):
         return 0
-    tallest = max(map(puzzle.goal.count, puzzle.goal))
-    rect = FRect(0, 12, 330, min(64 + 21 * tallest, 160)).move_to(centerx=ui.area.centerx)
+    tallest = _tallest_stack(puzzle.goal)
     ui.panel(rect)
     ui.text(ui.tr("ui.goal"), (rect.left + 12, rect.top + 15), 14, ui.theme.highlight, face="bold")
     inside = FRect(rect.left + 6, rect.top + 24, rect.width - 12, rect.height - 32)

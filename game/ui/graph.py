@@ -187,7 +187,7 @@ class Graph:
     def _label_size(self, canvas: Canvas) -> int:
         """In pixels; 0 where there is no room for labels."""
         size = canvas.px(min(self._spacing * 0.8 / (0.62 * self._disks + 0.7), 17))
-        return size if size >= _SMALLEST_LABEL_PIXELS else 0
+        return size if size >= max(_SMALLEST_LABEL_PIXELS, canvas.px(8.5)) else 0
 
     def _node_size(self, canvas: Canvas) -> tuple[int, int]:
         if size := self._label_size(canvas):

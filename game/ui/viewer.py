@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.notation import sentence
 from game.ui import wording
-from game.ui.board import Board, goal_picture
+from game.ui.board import Board, goal_frame, goal_picture
 from game.ui.scene import HEADER_Y
 from game.ui.theme import Colour
 from game.ui.transport import PlaybackScene
@@ -42,11 +42,12 @@ class ViewerScene(PlaybackScene):
 
     def draw(self, ui: Ui) -> None:
         playback, body = self.playback, self.body(ui)
-        self.header(ui, self.subtitle(ui))
+        self.header(ui, self.subtitle(ui), width=230)
         right, muted = ui.area.right - MARGIN, ui.theme.muted
+        room = min(400, right - goal_frame(ui, self.puzzle).right - 8)
         total = ui.tr("autoplay.of", n=playback.steps.length)
-        ui.text(f"{playback.index:,}", (right, HEADER_Y - 8), 28, face="bold", align=1, width=400)
-        ui.text(total, (right, HEADER_Y + 19), 15, muted, align=1, width=400)
+        ui.text(f"{playback.index:,}", (right, HEADER_Y - 8), 28, face="bold", align=1, width=room)
+        ui.text(total, (right, HEADER_Y + 19), 15, muted, align=1, width=room)
         top = max(goal_picture(ui, self.puzzle), body.top)
         caption, colour = self.caption(ui)
         ui.text(caption, (body.centerx, top + 18), 24, colour, align=0.5, width=body.width)

@@ -4,6 +4,9 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.ui.board import goal_frame
+from game.ui.table import TableScene
+from game.ui.viewer import ViewerScene
 from tests.brute_force import walk
 from tests.driver import key_event, mouse_event
 from tests.scenes.tour import TOUR, visit
@@ -30,7 +33,13 @@ KEYS = [
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", TOUR)
 def test_nothing_is_clipped_or_overlaps_at_the_smallest_size(start, name, language):
-    ui = visit(start, name, language=language).app.ui
+    game = visit(start, name, language=language)
+    ui = game.app.ui
+    if isinstance(game.scene, TableScene | ViewerScene):
+        picture = ui.pixels(goal_frame(ui, game.scene.puzzle))
+        assert {box.text for box in ui.texts if box.pixels.colliderect(picture)} <= {
+            ui.tr("ui.goal")
+        }
     window = ui.surface.get_rect()
     assert ui.texts
     assert [box.text for box in ui.texts if box.is_cut or not window.contains(box.pixels)] == []
