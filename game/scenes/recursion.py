@@ -60,6 +60,10 @@ class RecursionScene(LessonScene):
         self.trace, self._place_before_big = Trace(self.puzzle), 0
         self._set_pace(self.pace, place=0, your_turn=self.hand is not None)
 
+    def go_to(self, index: int) -> None:
+        self.suspend()  # a disk taken in one position must not be dropped in another
+        super().go_to(index)
+
     # The hand's player, for "your turn".
 
     @property
@@ -72,7 +76,7 @@ class RecursionScene(LessonScene):
         return None
 
     def picked_up(self) -> None:
-        self.go_to(self.playback.index)
+        super().go_to(self.playback.index)
 
     def make_move(self, source: int, target: int) -> None:
         upcoming = self.script.steps[self.playback.index + 1]

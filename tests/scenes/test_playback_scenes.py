@@ -108,6 +108,15 @@ def test_a_button_pressed_with_a_disk_in_hand_is_no_answer(start):
     assert (game.playback.index, game.scene.hand.source, game.scene.hand.refusal) == (1, None, None)
 
 
+def test_seeking_puts_a_held_disk_down(start):
+    game = start(ToRecursion(Puzzle.of(3)))
+    game.keys("t 1 3 3")
+    bar = game.app.ui.controls.all["seek"].rect
+    game.press(game.pixel((bar.right - 2, bar.centery)))
+    game.keys("1")
+    assert (game.playback.position, game.scene.hand.source) == ((2, 2, 2), None)
+
+
 def test_changing_pace_keeps_the_place(start):
     game = start(ToRecursion(Puzzle.of(4)))
     game.keys("right right right v right v v")
