@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.puzzle import Puzzle
+from game.core.puzzle import Puzzle, with_defaults
 
 
 class Options(NamedTuple):
@@ -17,11 +17,12 @@ class Options(NamedTuple):
 
     def puzzle(self, disks: int, pegs: int, start: str | None) -> Puzzle:
         """The arguments fill in what the options leave open."""
-        has_state = any(end and end.strip().isdigit() for end in (self.start, self.goal))
-        return Puzzle.of(
-            self.disks or (None if has_state else disks),
-            pegs=self.pegs or (pegs if self.rules in (None, "classic") else 3),
-            rules=self.rules or "classic",
+        return with_defaults(
+            disks,
+            pegs,
+            disks=self.disks,
+            pegs=self.pegs,
+            rules=self.rules,
             start=self.start if self.start is not None or self.scramble is not None else start,
             goal=self.goal,
             scramble=self.scramble,

@@ -16,7 +16,7 @@ from game.checker.walk import PackedMoves, Walk, is_on_board, walk
 from game.core.notation import PEG_NAMES, end_name, state_text
 from game.core.position import Position, tower
 from game.core.puzzle import MAX_DISKS, Puzzle
-from game.core.rules import RULE_NAMES, Rules, explain
+from game.core.rules import RULE_NAMES, Rules
 from game.core.timeline import MoveList
 from game.i18n import Message, os_reason
 from game.model.coach import find_wasted
@@ -151,8 +151,8 @@ def _reason(walked: Walk, moves: Moves, reading: Reading, rules: Rules) -> Messa
     claim = reading.claims[number]
     if (claim.disk or 0) > MAX_DISKS:
         return Message("check.no_such_disk")
-    if is_on_board(claim, rules) and (fault := rules.why_illegal(walked.position, *claim)):
-        return explain(fault, walked.position, *claim)
+    if is_on_board(claim, rules) and (objection := rules.objection(walked.position, *claim)):
+        return objection
     peg = next(peg for peg in claim[:2] if peg not in range(rules.pegs))
     name = PEG_NAMES[peg] if reading.first_peg is None else peg + reading.first_peg
     return Message("check.no_such_peg", peg=name, pegs=rules.pegs)

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.config.values import KINDS, Settings, Value
-from game.core.puzzle import Puzzle
+from game.core.puzzle import Puzzle, with_defaults
 from game.core.rules import RULE_NAMES
 from game.i18n import HanoiError, Message, Translator
 from game.solver.solution import METHODS
@@ -167,12 +167,12 @@ def puzzle_from(args: Namespace, settings: Settings) -> Puzzle:
     """The puzzle that the flags describe; the settings fill in what they leave open."""
     if None not in (args.disks, args.bare_disks) and args.disks != args.bare_disks:
         raise HanoiError("cli.disks_twice", first=args.bare_disks, second=args.disks)
-    has_state = any(end and end.strip().isdigit() for end in (args.start, args.goal))
-    rules = args.rules or "classic"
-    return Puzzle.of(
-        args.disks or args.bare_disks or (None if has_state else settings.disks),
-        pegs=args.pegs or (settings.pegs if rules == "classic" else 3),
-        rules=rules,
+    return with_defaults(
+        settings.disks,
+        settings.pegs,
+        disks=args.disks or args.bare_disks,
+        pegs=args.pegs,
+        rules=args.rules,
         start=args.start,
         goal=args.goal,
         scramble=args.scramble,

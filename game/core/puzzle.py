@@ -67,6 +67,29 @@ class Puzzle(NamedTuple):
         return Puzzle(self.rules, position, self.goal)
 
 
+def with_defaults(
+    default_disks: int,
+    default_pegs: int,
+    *,
+    disks: int | None,
+    pegs: int | None,
+    rules: str | None,
+    start: str | None,
+    goal: str | None,
+    scramble: str | None,
+) -> Puzzle:
+    """A puzzle as flags give it. A default yields to a state's disks, and to the rules' pegs."""
+    has_state = any(end and end.strip().isdigit() for end in (start, goal))
+    return Puzzle.of(
+        disks or (None if has_state else default_disks),
+        pegs=pegs or (default_pegs if rules in (None, "classic") else 3),
+        rules=rules or "classic",
+        start=start,
+        goal=goal,
+        scramble=scramble,
+    )
+
+
 def read_end(text: str, pegs: int) -> int | Position:
     """A start or goal as typed: the peg that a letter names, or the position of a state."""
     plain = unicodedata.normalize("NFKC", text).strip().upper()

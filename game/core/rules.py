@@ -58,6 +58,13 @@ class Rules(NamedTuple):
         below = top_disk(position, target)
         return Fault.LARGER_ON_SMALLER if below is not None and below < moving else None
 
+    def objection(
+        self, position: Position, source: int, target: int, disk: int | None = None
+    ) -> Message | None:
+        """`why_illegal`, in words."""
+        fault = self.why_illegal(position, source, target, disk)
+        return explain(fault, position, source, target, disk) if fault else None
+
     def legal_moves(self, position: Position) -> Iterator[Move]:
         """Smallest disk first, then by target peg."""
         for source in dict.fromkeys(position):

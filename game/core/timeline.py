@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
-from game.core.position import Move, Position
+from game.core.position import Move, Position, after
 from game.i18n import HanoiError
 
 
@@ -60,6 +61,10 @@ class MoveList(Timeline):
     def _blocks(self, k: int) -> Iterator[Sequence[Move]]:
         for begin in range(k, self.length, self._STRIDE):
             yield self._moves[begin : begin + self._STRIDE]
+
+
+def every_position(timeline: Timeline) -> Iterator[Position]:
+    return accumulate(timeline.moves(), after, initial=timeline.position_at(0))
 
 
 def after_all(position: Position, moves: Sequence[Move]) -> Position:

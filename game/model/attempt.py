@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from game.core.position import Move, after
 from game.core.puzzle import Puzzle
-from game.core.rules import explain
 from game.core.timeline import MoveList
 from game.i18n import HanoiError, Message
 from game.solver.limits import require_searchable
@@ -69,8 +68,7 @@ class Attempt:
         return MoveList(self.puzzle.start, self.history[: self.cursor])
 
     def objection(self, source: int, target: int) -> Message | None:
-        fault = self.puzzle.rules.why_illegal(self.position, source, target)
-        return explain(fault, self.position, source, target) if fault else None
+        return self.puzzle.rules.objection(self.position, source, target)
 
     def move(self, source: int, target: int) -> Move:
         if objection := self.objection(source, target):

@@ -1,12 +1,12 @@
 """Hints before a move, and finding the wasted ones afterwards."""
 
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.notation import PEG_NAMES, move_message
-from game.core.position import Move, after
+from game.core.position import Move
 from game.core.puzzle import Puzzle
-from game.core.timeline import Timeline
+from game.core.timeline import Timeline, every_position
 from game.i18n import Message
 from game.solver import distance, moves, three_pegs
 
@@ -45,7 +45,7 @@ class Review:
     def __init__(self, puzzle: Puzzle, timeline: Timeline) -> None:
         self.puzzle = puzzle
         self.timeline = timeline
-        positions = accumulate(timeline.moves(), after, initial=puzzle.start)
+        positions = every_position(timeline)
         self.distances = [distance(puzzle.resumed_at(position)) for position in positions]
         # Each is the number of moves played before the wasted one.
         self.wasted = [k for k, (old, new) in enumerate(pairwise(self.distances)) if new >= old]

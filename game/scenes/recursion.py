@@ -5,7 +5,6 @@ from pygame import FRect
 from game.core.notation import PEG_NAMES
 from game.core.position import Position
 from game.core.puzzle import Puzzle
-from game.core.rules import explain
 from game.i18n import Message
 from game.model import recursion
 from game.model.recursion import CODE, Call, Line, Moment, Pace, Trace
@@ -71,9 +70,7 @@ class RecursionScene(LessonScene):
         return self.playback.position
 
     def objection(self, source: int, target: int) -> Message | None:
-        if fault := self.puzzle.rules.why_illegal(self.position, source, target):
-            return explain(fault, self.position, source, target)
-        return None
+        return self.puzzle.rules.objection(self.position, source, target)
 
     def picked_up(self) -> None:
         super().go_to(self.playback.index)

@@ -1,13 +1,13 @@
 """A game's distance to the goal, move by move, and a better move for each wasted one."""
 
 from bisect import bisect_right
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from pygame import FRect
 
 from game.core.notation import move_message, sentence, state_number
-from game.core.position import Move, after
-from game.core.timeline import Timeline
+from game.core.position import Move
+from game.core.timeline import Timeline, every_position
 from game.model.coach import Review
 from game.model.exploration import fits_graph
 from game.routes import ToReview
@@ -180,7 +180,7 @@ class ReviewScene(PlaybackScene):
             ui.text(ui.tr(label), (rect.left + 36, y), 15, ui.theme.muted)
 
     def _trail(self, timeline: Timeline, look: Look, weight: float) -> list[Mark]:
-        positions = accumulate(timeline.moves(), after, initial=self.puzzle.start)
+        positions = every_position(timeline)
         states = [state_number(position, 3) for position in positions]
         return [
             Mark(states[0], look),

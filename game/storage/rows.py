@@ -43,8 +43,7 @@ def read_contents(db: sqlite3.Connection | None) -> Contents:
     saved = db.execute("SELECT revision, puzzle, cursor, seconds, assisted FROM game").fetchone()
     history = [way for (way,) in db.execute("SELECT way FROM moves ORDER BY number")]
     game = _or_none(_game, history, *saved[1:]) if saved else None
-    rows = db.execute("SELECT level, day, seconds, moves, puzzle, ways FROM results ORDER BY id")
-    results = [_or_none(_result, *row) for row in rows]
+    results = read_results(db)
     return Contents(
         game,
         saved[0] if saved else "",
@@ -52,6 +51,12 @@ def read_contents(db: sqlite3.Connection | None) -> Contents:
         dict(db.execute("SELECT name, CAST(value AS TEXT) FROM choices")),
         is_whole=None not in results and (game is not None or not saved),
     )
+
+
+def read_results(db: sqlite3.Connection) -> list[Result | None]:
+    """None stands for a row that cannot be read."""
+    rows = db.execute("SELECT level, day, seconds, moves, puzzle, ways FROM results ORDER BY id")
+    return [_or_none(_result, *row) for row in rows]
 
 
 def _or_none(read: Callable[..., _Thing], *row: Any) -> _Thing | None:

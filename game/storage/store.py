@@ -8,7 +8,14 @@ from game.i18n import Message, os_reason
 from game.model.attempt import Attempt
 from game.model.records import Records, Result
 from game.storage.database import Damaged, TooNew, reading, set_aside
-from game.storage.rows import Contents, puzzle_text, read_contents, result_row, way_text
+from game.storage.rows import (
+    Contents,
+    puzzle_text,
+    read_contents,
+    read_results,
+    result_row,
+    way_text,
+)
 from game.storage.writer import FAILURES, Writer
 
 # A move is usually on file in a fraction of this, and so before the frame that shows it.
@@ -53,8 +60,8 @@ class Store:
 
     def refresh_records(self) -> None:
         """Picks up what other windows have achieved."""
-        with suppress(*FAILURES):
-            for result in self._read().results:
+        with suppress(*FAILURES), reading(self._path) as db:
+            for result in filter(None, read_results(db) if db else ()):
                 self.records.add(result)
 
     def close(self) -> None:

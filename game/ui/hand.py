@@ -54,7 +54,7 @@ class Hand:
         self._held_at: Point = (0, 0)
         self._flight: _Flight | None = None
         self._layout: Layout | None = None
-        self._ui: Ui | None = None
+        self._window_height = 0.0
 
     @property
     def held(self) -> int | None:
@@ -65,14 +65,14 @@ class Hand:
         return self._pressed_at is not None
 
     def handle(self, event: Input) -> None:
-        if self._layout is None or self._ui is None:
+        if self._layout is None:
             return
         if isinstance(event, Key):
             self._key(event.name, self._layout.pegs)
         elif isinstance(event, Press | Motion | Release):
             x, y = self._pointer = event.at
             area = self._layout.area
-            is_inside = area.left <= x < area.right and 0 <= y < self._ui.area.bottom
+            is_inside = area.left <= x < area.right and 0 <= y < self._window_height
             self._aim = self._layout.peg_at(x) if is_inside else None
             self._pointed(event)
 
@@ -121,7 +121,7 @@ class Hand:
 
     def draw(self, ui: Ui, board: Board, settle: bool) -> dict[int, Point]:
         """Draws the drop preview, and returns `aloft` for the board."""
-        self._ui = ui
+        self._window_height = ui.area.height
         if board.layout is not self._layout:  # resized: old places mean nothing now
             self._layout, self._flight = board.layout, None
             if self.source is not None:
