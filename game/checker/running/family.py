@@ -14,7 +14,7 @@ if sys.platform == "win32":
     from ctypes import wintypes
     from subprocess import CREATE_NO_WINDOW
 
-    from game.checker.crash import Failed
+    from game.checker.errors import Failed
 
     _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
     _kernel.CreateJobObjectW.restype = wintypes.HANDLE
