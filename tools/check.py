@@ -6,6 +6,8 @@ import sys
 
 from play import ROOT, Environment, SetupError, requirements
 
+_PLATFORMS = ("linux", "win32", "darwin")
+
 
 def main() -> int:
     environment = Environment("dev", requirements("export", "dev", "build"))
@@ -17,7 +19,11 @@ def main() -> int:
     checks = (
         ["-m", "ruff", "check"],
         ["-m", "ruff", "format", "--check"],
-        ["-m", "mypy"],
+        # mypy reads only the branches of the platform that it is given.
+        *(
+            ["-m", "mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"]
+            for name in _PLATFORMS
+        ),
         ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
         ["-m", "pytest", "-q", "-n", "3", "--dist", "worksteal", *sys.argv[1:]],
     )
