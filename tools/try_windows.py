@@ -14,6 +14,15 @@ from tools.desktop import ROOT, Desktop, desktop
 # PyInstaller asks for the last two only when pip itself runs on Windows.
 _PACKAGES = [*requirements("export", "build"), "pefile", "pywin32-ctypes"]
 _CHINESE = "从A塔移动一个盘到B塔\n从A塔移动一个盘到C塔\n从B塔移动一个盘到C塔\n"
+_HOMEWORK = """
+def hanoi(n, source, spare, goal):
+    if n:
+        hanoi(n - 1, source, goal, spare)
+        print(source, "->", goal)
+        hanoi(n - 1, spare, source, goal)
+
+hanoi(int(input()), "A", "B", "C")
+"""
 
 
 def install_python(folder: Path) -> None:
@@ -78,6 +87,12 @@ def try_build(wine: Wine, screen: Desktop, work: Path, paths: str) -> None:
     for pattern in ("?.txt", "*.txt"):
         table = wine.run(console, "check", f"Z:{folder}/class [1]/{pattern}", "--json")
         expect(f"check expands {pattern} under brackets", '"verdict": "optimal"' in table)
+    (folder / "hw.py").write_text(_HOMEWORK)
+    python = f"Z:{work}/python/python.exe"
+    marks = wine.run(
+        console, "check", f"Z:{folder}/hw.py", "--run", f"{python} {{}}", WINEPATH=paths
+    )
+    expect("check --run marks a program", "optimal" in marks)
     wine.run(console, "export", f"Z:{folder}/动画.gif")
     expect("export writes a GIF", (folder / "动画.gif").read_bytes().startswith(b"GIF89a"))
     wine.run(console, "export", f"Z:{folder}/图.png")
