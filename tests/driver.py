@@ -1,7 +1,7 @@
 """Plays the game through `App.step`, with the events that SDL would send."""
 
 import time
-from datetime import date
+from datetime import date, datetime
 from itertools import count
 from random import Random
 
@@ -37,13 +37,18 @@ def ticks():
     return count(0, 0.0002).__next__
 
 
+def clock(today):
+    """The time of day is the real one, so that what two games store keeps its order."""
+    return lambda: datetime.combine(today, datetime.now().time())
+
+
 class Game:
     def __init__(self, home, *routes, size=(800, 500), today=TODAY, inline=True, **settings):
         pygame.display.init()
         pygame.font.init()
         config = Config(home)
         config.apply_flags({key: ("test", value) for key, value in settings.items()})
-        self.services = Services(config, lambda: today, Random(1), Executor(inline))
+        self.services = Services(config, clock(today), Random(1), Executor(inline))
         self.sounds = []
         self.services.audio.play = self.sounds.append
         self.app = App(self.services, pygame.Surface(size), ticks(), routes)

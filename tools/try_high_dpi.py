@@ -8,7 +8,9 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
+from random import Random
 
 from game.background import Executor
 from game.storage.store import Store
@@ -34,7 +36,7 @@ def main() -> int:
                     )
                     screen.ask("xdotool", *f"{drag} sleep .4 mouseup 1 sleep .4".split())
                 screen.ask("import", "-window", "root", Path(sys.argv[1]).resolve())
-        with closing(Store(home, print, Executor(inline=True))) as store:
+        with closing(Store(home, print, Executor(inline=True), datetime.now, Random())) as store:
             played = [move[1:] for move in store.game.history] if store.game else []
     is_right = played == [(0, 2), (0, 1), (2, 1)]
     print("every drag landed in its column" if is_right else f"FAILED: the moves were {played}")

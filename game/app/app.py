@@ -70,7 +70,7 @@ class App:
     def is_busy(self) -> bool:
         """Whether a picture is still on its way, though nothing may be moving."""
         is_waiting = self._needs_drawing or self.stack.is_loading or self._scenery.is_busy
-        return is_waiting and not self.is_minimised
+        return (is_waiting or self.store.is_opening) and not self.is_minimised
 
     @property
     def typing_place(self) -> Rect | None:
@@ -87,13 +87,15 @@ class App:
         services.audio.update(seconds)
         if self._composed is self.scene and not self.is_help_open and self.scene.update(seconds):
             self._touch()
-        if services.executor.deliver() | self._scenery.update(seconds):
+        if services.executor.deliver() | self.store.update(seconds) | self._scenery.update(seconds):
             self._touch()
         self._follow_requests()
         self._since_opening += seconds
         self._events += events
-        while self._events and not self._is_opening:
+        while self._events and not self._holds_input:
             self._dispatch(self._events.popleft())
+            if self.store.update(0):
+                self._touch()
             self._follow_requests()
         if services.notices.update(seconds):
             self._touch()
@@ -110,14 +112,22 @@ class App:
     def close(self) -> None:
         try:
             self.stack.close()
+            self.stack.cancel_loading()
             self.services.preferences.save()
         finally:
             self.store.close()
 
     @property
     def _is_opening(self) -> bool:
-        """Input is kept for the scene that is about to appear."""
-        return self.stack.is_loading and self._since_opening < _OPENING_SECONDS
+        """The old picture stays while a scene or a player's progress is about to appear."""
+        is_loading = self.stack.is_loading or self.store.is_opening
+        return is_loading and self._since_opening < _OPENING_SECONDS
+
+    @property
+    def _holds_input(self) -> bool:
+        """Input is kept for the scene and the player that it is meant for. Closing never waits."""
+        is_waiting = self._is_opening or self.store.is_opening
+        return is_waiting and not any(event.type == pygame.QUIT for event in self._events)
 
     def _touch(self) -> None:
         self._is_stale = self._needs_drawing = True
@@ -193,14 +203,15 @@ class App:
                 self.stack.open(route, replace)
             case Command.BACK:
                 self._begin_fade()
+                self._since_opening = 0
                 self.stack.back()
             case Command.FADE:
                 self._begin_fade()
             case Command.HELP:
                 self._toggle_help()
             case Command.QUIT:
-                self.scene.suspend()
-                self.is_running = not self.store.close(may_refuse=True)
+                self.stack.close()
+                self.is_running = not self.store.may_close()
             case _:
                 assert_never(request)
 

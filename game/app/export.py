@@ -1,7 +1,7 @@
 """`hanoi export`: the game's own scenes, drawn with no window and written as a GIF or a PNG."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
@@ -52,7 +52,7 @@ def export(config: Config, route: Route, path: Path, at: int | None, progress: P
         raise HanoiError("export.needs_pillow")
     from game.app import encode
 
-    services = Services(config, date.today, Random(0), Executor(inline=True))
+    services = Services(config, datetime.now, Random(0), Executor(inline=True))
     scene = build_scene(services, Navigation(), route)
     assert isinstance(scene, Slides)
     playback = scene.bar.playback

@@ -62,8 +62,14 @@ class SceneStack:
         self._appear()
 
     def close(self) -> None:
+        """Every scene hands in its progress. They stay usable, since closing may be refused."""
         self.scene.suspend()
-        self._pop()
+        for entry in self._entries:
+            entry.scene.close()
+
+    def cancel_loading(self) -> None:
+        if self.is_loading:
+            self._pop()
 
     def _pop(self) -> None:
         if len(self._entries) > 1 and (job := self._entries.pop().job):

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import datetime
 from random import Random
 
 import pygame
@@ -32,7 +32,7 @@ _SDL_HINTS = {
 
 
 def run(config: Config, first: Sequence[Route], player_name: str = "") -> int:
-    services = Services(config, date.today, Random(), Executor(), player_name)
+    services = Services(config, datetime.now, Random(), Executor(), player_name)
     window = open_window(services.preferences.tr("ui.product"))
     app = None
     try:

@@ -16,10 +16,13 @@ class Player(NamedTuple):
 
     @property
     def label(self) -> Message:
+        if self == GUEST:
+            return Message("players.guest")
         return Message("players.name_as_typed", name=self.name) if self.name else _FIRST_NAME
 
 
 FIRST_PLAYER = Player(1, "")
+GUEST = Player(-1, "")  # Nothing that a guest does is stored.
 
 
 def clean_name(text: str) -> str:

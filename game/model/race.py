@@ -9,7 +9,7 @@ from game.core.position import largest_misplaced
 from game.core.timeline import every_position
 from game.model.attempt import Attempt
 from game.model.challenge import Level
-from game.model.records import Result
+from game.model.results import Result
 from game.solver import distance
 
 # Seconds to look, and seconds a move. Gold is under five key presses a second.

@@ -1,13 +1,12 @@
-"""Finished challenges, and the bests, stars, open levels and streak that follow from them."""
+"""One player's entries, and the bests, stars, open levels and streak that follow from them."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
-from heapq import nlargest
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from game.core.puzzle import Puzzle, flags_of
 from game.model.challenge import (
     DAILY_PREFIX,
     Chapter,
@@ -17,39 +16,37 @@ from game.model.challenge import (
     journey,
     ladder,
 )
+from game.model.results import PUZZLE, RUSH, Entry, Result, RushResult
 
-PLAY_PREFIX = "play/"
-RUSH_TABLE_SIZE = 10
+_Result = TypeVar("_Result")
+TOP_SCORES = 10
 _OPEN_AT_A_TIME = 2
-_FIRST_LADDER = 18  # the levels that came before chapters
+_FIRST_LADDER = 18  # This many levels came before there were chapters.
 
 
-class Result(NamedTuple):
-    level: str
-    day: date
-    seconds: float
-    moves: int  # undos included
-    puzzle: Puzzle
-    played: tuple[tuple[int, int], ...]  # source and target of each move that stood
-    times: tuple[float, ...] = ()  # the clock at each of `played`; version 1 kept none
+def by_time(entry: Entry) -> tuple[float, ...]:
+    """In each of these orders the best comes first, and the earlier of two equals."""
+    return entry.seconds, entry.moves, entry.stamp
 
 
-class RushResult(NamedTuple):
-    day: date
-    seed: str
-    score: int
-    goals: int
-    combo: int
-    seconds: float
+def by_moves(entry: Entry) -> tuple[float, ...]:
+    return entry.moves, entry.seconds, entry.stamp
 
 
-def play_id(puzzle: Puzzle) -> str:
-    """The `level` of a game finished in Play.
+def by_score(entry: Entry) -> tuple[float, ...]:
+    return -entry.score, entry.stamp
 
-    >>> play_id(Puzzle.of(3))
-    'play/disks 3 pegs 3 start A goal C'
-    """
-    return PLAY_PREFIX + flags_of(puzzle).replace("--", "")
+
+def readable(
+    entries: Iterable[Entry], read: Callable[[Entry], _Result]
+) -> Iterator[tuple[Entry, _Result]]:
+    """Each entry with its result. One whose details are garbled is passed over."""
+    for entry in entries:
+        try:
+            result = read(entry)
+        except ValueError:
+            continue
+        yield entry, result
 
 
 class Best(NamedTuple):
@@ -57,52 +54,25 @@ class Best(NamedTuple):
     shortest: Result
 
 
-class Run(NamedTuple):
-    """A result whose moves are read only when they are wanted."""
-
-    seconds: float
-    moves: int
-    read: Callable[[], Result | None]  # None if it turns out to be damaged
-
-
 class Records:
-    def __init__(self, results: Iterable[Result] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.best_rush: RushResult | None = None
-        self._finished: set[str] = set()
+        self._entries: dict[str, dict[str, set[Entry]]] = defaultdict(dict)  # By mode and name.
         self._inherited: set[str] = set()
-        self._runs: dict[str, dict[int, Run]] = {}  # the fastest for each number of moves
-        self._times: dict[str, dict[int, float]] = {}  # by stamp
         # The map asks for these for every level in every frame.
         self._best: dict[str, Best | None] = {}
         self._stars: dict[str, Stars] = {}
-        for result in results:
-            self.add(result)
+        for entry in entries:
+            self.add(entry)
 
-    def add(self, result: Result, stamp: int | None = None) -> None:
-        """A stamp tells a run from its equals, and a later run has a greater one."""
-        if stamp is None:
-            stamp = max(self._times.get(result.level, ()), default=0) + 1
-        self.add_run(result.level, Run(result.seconds, result.moves, lambda: result))
-        self.add_time(result.level, stamp, result.seconds)
-
-    def add_run(self, level_id: str, run: Run) -> None:
-        runs = self._runs.setdefault(level_id, {})
-        if run.moves not in runs or run.seconds < runs[run.moves].seconds:
-            runs[run.moves] = run
-            self._finished.add(level_id)
-            self._best.pop(level_id, None)
-            self._stars.pop(level_id, None)
-
-    def add_time(self, level_id: str, stamp: int, seconds: float) -> None:
-        self._times.setdefault(level_id, {})[stamp] = seconds
-
-    def add_finished(self, level_ids: Iterable[str]) -> None:
-        """Enough for a streak, without the runs."""
-        self._finished.update(level_ids)
-
-    def add_rush(self, result: RushResult) -> None:
-        if self.best_rush is None or result.score > self.best_rush.score:
-            self.best_rush = result
+    def add(self, entry: Entry) -> None:
+        """Adding an entry again changes nothing."""
+        self._entries[entry.mode].setdefault(entry.name, set()).add(entry)
+        self._best.pop(entry.name, None)
+        self._stars.pop(entry.name, None)
+        if entry.mode == RUSH and not (self.best_rush and self.best_rush.score >= entry.score):
+            with suppress(ValueError):
+                self.best_rush = RushResult.of(entry)
 
     def inherit(self, level_id: str) -> None:
         """For a level won before there were chapters, when each opened the next by number."""
@@ -110,42 +80,36 @@ class Records:
             if level.id == level_id:
                 self._inherited.add(following.id)
 
-    def absorb(self, other: "Records") -> None:
-        """Uses `other` up. Only the levels that both hold take any time."""
-        for level_id in self._runs.keys() & other._runs.keys():
-            for run in other._runs[level_id].values():
-                self.add_run(level_id, run)
-        for level_id in self._times.keys() & other._times.keys():
-            self._times[level_id] |= other._times[level_id]
-        self._runs, self._times = other._runs | self._runs, other._times | self._times
-        self._finished |= other._finished
-        self._inherited |= other._inherited
-        if other._runs:
-            self._best, self._stars = {}, {}
-        if other.best_rush:
-            self.add_rush(other.best_rush)
+    def names(self, mode: str) -> list[str]:
+        return sorted(self._entries[mode])
+
+    def entries(self, name: str, mode: str = PUZZLE) -> set[Entry]:
+        return self._entries[mode].get(name, set())
+
+    def has_finished(self, level_id: str) -> bool:
+        return level_id in self._entries[PUZZLE]
 
     def best(self, level: Level) -> Best | None:
         return self.best_of(level.id)
 
     def best_of(self, level_id: str) -> Best | None:
         if level_id not in self._best:
-            runs = self._runs.get(level_id, {}).values()
-            fastest = _first_sound(sorted(runs, key=lambda run: (run.seconds, run.moves)))
-            shortest = _first_sound(sorted(runs, key=lambda run: run.moves))
-            self._best[level_id] = Best(fastest, shortest) if fastest and shortest else None
+            bests = best_runs(self.entries(level_id))
+            self._best[level_id] = Best(*(result for _, result in bests)) if bests else None
         return self._best[level_id]
 
     def last_times(self, level_id: str, n: int) -> list[float]:
         """The seconds of the last `n` finished runs, oldest first."""
-        times = self._times.get(level_id, {})
-        return [times[stamp] for stamp in reversed(nlargest(n, times))]
+        runs = sorted(self.entries(level_id), key=lambda entry: entry.stamp)
+        return [run.seconds for run in runs[-n:]]
 
     def stars(self, level: Level) -> Stars:
         """A star stays once won, so the three need not come from one run."""
         if level.id not in self._stars:
-            runs = [level.stars(r.moves, r.seconds) for r in self._runs.get(level.id, {}).values()]
-            self._stars[level.id] = Stars(*map(any, zip(*runs, strict=True)))
+            runs = self.entries(level.id)
+            bests = [min(runs, key=order) for order in (by_time, by_moves)] if runs else []
+            won = [level.stars(run.moves, run.seconds) for run in bests]
+            self._stars[level.id] = Stars(*map(any, zip(*won, strict=True)))
         return self._stars[level.id]
 
     def chapter_stars(self, chapter: Chapter) -> int:
@@ -158,7 +122,7 @@ class Records:
         if level.number is None or self._is_kept_open(level):
             return True
         chapter = chapter_of(level)
-        unfinished = [other for other in chapter.levels if other.id not in self._finished]
+        unfinished = [other for other in chapter.levels if not self.has_finished(other.id)]
         return level in unfinished[:_OPEN_AT_A_TIME] and self._has_stars_for(chapter)
 
     def is_chapter_open(self, chapter: Chapter) -> bool:
@@ -166,7 +130,7 @@ class Records:
         return self._has_stars_for(chapter) or any(map(self._is_kept_open, chapter.levels))
 
     def _is_kept_open(self, level: Level) -> bool:
-        return level.id in self._finished or level.id in self._inherited
+        return self.has_finished(level.id) or level.id in self._inherited
 
     def _has_stars_for(self, chapter: Chapter) -> bool:
         return self.total_stars() >= chapter.stars_needed
@@ -181,7 +145,7 @@ class Records:
     def daily_days(self) -> set[date]:
         """The dates whose daily puzzle is solved."""
         days = set()
-        for name in self._finished:
+        for name in self._entries[PUZZLE]:
             if name.startswith(DAILY_PREFIX):
                 with suppress(ValueError):  # a damaged store may hold any id
                     days.add(date.fromisoformat(name.removeprefix(DAILY_PREFIX)))
@@ -191,7 +155,7 @@ class Records:
         """Daily puzzles solved in a row. Today's may still be to come."""
 
         def solved(days_ago: int) -> bool:
-            return DAILY_PREFIX + (today - timedelta(days_ago)).isoformat() in self._finished
+            return self.has_finished(DAILY_PREFIX + (today - timedelta(days_ago)).isoformat())
 
         first = last = 0 if solved(0) else 1
         while solved(last):
@@ -199,5 +163,7 @@ class Records:
         return last - first
 
 
-def _first_sound(runs: Iterable[Run]) -> Result | None:
-    return next(filter(None, (run.read() for run in runs)), None)
+def best_runs(entries: set[Entry]) -> list[tuple[Entry, Result]]:
+    """The fastest and then the shortest of the runs that can be read, or nothing."""
+    orders = (readable(sorted(entries, key=order), Result.of) for order in (by_time, by_moves))
+    return [best for runs in orders if (best := next(runs, None))]

@@ -4,7 +4,7 @@ from datetime import date
 
 from game.i18n import Message
 from game.model.challenge import Stars
-from game.model.records import RushResult
+from game.model.results import RushResult
 
 
 def daily_line(day: date, stars: Stars, time: str, streak: int) -> Message:

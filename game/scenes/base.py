@@ -44,6 +44,9 @@ class Scene(ABC):
     def appear(self) -> None:  # noqa: B027
         """It has come to the top of the stack, for the first time or again."""
 
+    def close(self) -> None:  # noqa: B027
+        """The window is about to close, so whatever is worth keeping goes to the store now."""
+
     def arrange(self, canvas: Canvas) -> None:
         for part in self.parts:
             part.arrange(canvas)

@@ -1,16 +1,18 @@
-"""Opens hanoi.db without ever harming a file that we cannot vouch for."""
+"""Connections to hanoi.db, the lock that windows share, the check, and what SQLite's errors mean.
+
+A connection lasts for one piece of work, so between two of them the file can be replaced.
+"""
 
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path, PurePath
 
 from game.storage import schema
 
-_WAIT_SECONDS = 0.1  # for a lock. Short, because the writer tries again by itself
-# How SQLite says that it cannot have the shared memory that a write-ahead log needs.
+LOCK_PATIENCE_SECONDS = 0.7  # Another window's commit takes far less.
+# This is how SQLite says that it cannot have the shared memory that a write-ahead log needs.
 _NO_SHARED_MEMORY = (
     sqlite3.SQLITE_READONLY,
     sqlite3.SQLITE_CANTOPEN,
@@ -18,6 +20,9 @@ _NO_SHARED_MEMORY = (
     sqlite3.SQLITE_PROTOCOL,
 )
 _WITHOUT_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# These kinds of damage have no code of their own.
+_DAMAGE_WORDS = ("Could not decode", "unsupported file format", "no such table", "no such column")
 
 
 class Damaged(Exception):
@@ -28,179 +33,147 @@ class TooNew(Exception):
     pass
 
 
-def _code(error: Exception | None) -> int:
+def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def is_locked(error: Exception | None) -> bool:
+def is_locked(error: Exception) -> bool:
     return _code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_damage(error: Exception) -> bool:
     return (
         isinstance(error, Damaged | UnicodeDecodeError)
-        or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        # Neither of these has a code of its own.
-        or str(error).startswith(("Could not decode to UTF-8", "unsupported file format"))
+        or _code(error) in _DAMAGE_CODES
+        or str(error).startswith(_DAMAGE_WORDS)
     )
+
+
+def beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def last_good_copy(path: Path) -> Path:
+    return beside(path, ".last-good")
 
 
 def connect(path: PurePath, options: str) -> sqlite3.Connection:
-    # Not `as_uri`: for a network share it names a host, which SQLite refuses.
+    # For a network share `Path.as_uri` would name a host, which SQLite refuses.
     address = "file:" + "".join(f"%{byte:02X}" for byte in os.fsencode(path)) + "?" + options
-    # Each write may come on a different thread, though never two at once.
-    return sqlite3.connect(
-        address, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
-    )
+    return sqlite3.connect(address, timeout=LOCK_PATIENCE_SECONDS, isolation_level=None, uri=True)
 
 
 @contextmanager
-def reading(path: Path, is_thorough: bool = True) -> Iterator[sqlite3.Connection | None]:
-    """A snapshot in today's version; None if nothing has been stored yet.
+def lock(path: Path) -> Iterator[None]:
+    """Keeps other windows from changing the store or its copies.
 
-    A thorough look checks every page first, which takes as long as the file is large.
+    It is SQLite's own lock on an empty file, so it works wherever the store does, and the system
+    frees it if the game is killed.
     """
-    with _checked(path, is_thorough) as db:
-        if db is None or schema.version_of(db) == schema.VERSION:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(connect(beside(path, ".lock"), "mode=rwc")) as db:
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def exists(path: Path) -> bool:
+    """False where nothing was ever stored. A store that has lost all its bytes is damaged."""
+    if not path.exists():
+        if last_good_copy(path).exists():
+            raise Damaged
+        return False
+    if not path.stat().st_size:  # We never leave one so, but SQLite would take it for a new store.
+        raise Damaged
+    return True
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """The store at one instant, in today's version. The file stays as it is."""
+    if not exists(path):
+        with closing(schema.in_memory(schema.VERSION)) as empty:
+            yield empty
+        return
+    refuse_newer(path)
+    with closing(connect_to_read(path)) as db:
+        db.execute("BEGIN")
+        if known_version(db) == schema.VERSION:
             yield db
             return
-        with closing(schema.in_memory(0)) as copy:  # the file changes only once we write
+        check(db)
+        with closing(schema.in_memory(0)) as copy:
             db.backup(copy)
-            schema.migrate(copy)
+            migrate(copy)
             yield copy
 
 
-@contextmanager
-def _checked(path: Path, is_thorough: bool) -> Iterator[sqlite3.Connection | None]:
-    if not path.exists():
-        yield None
-        return
-    # An ordinary connection leaves files beside the store, and closing a plain `open` of it
-    # would release every lock that this process holds on it.
-    with suppress(sqlite3.Error), closing(connect(path, "mode=ro&immutable=1")) as db:
-        require_known_version(db)
-    try:
-        with closing(connect_to_read(path)) as db:
-            db.execute("BEGIN")
-            yield db if _holds_our_tables(db, is_thorough) else None
-    except (sqlite3.Error, UnicodeDecodeError) as error:
-        if is_damage(error):
-            raise Damaged from error
-        raise
-
-
 def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Works in a read-only folder too, even with the write-ahead log of versions 1 and 2."""
     db = connect(path, "mode=ro")
     try:
         db.execute("PRAGMA schema_version")
-    except sqlite3.Error as error:
-        if _code(error) not in _NO_SHARED_MEMORY:
-            return db  # the caller's first statement meets the same error
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if is_damage(error):
+            return db  # Mending reads what it can through this connection.
         db.close()
+        if not isinstance(error, sqlite3.Error) or _code(error) not in _NO_SHARED_MEMORY:
+            raise
         if error.sqlite_errorcode == sqlite3.SQLITE_READONLY_ROLLBACK:
-            return connect(path, "mode=rw")  # to roll back the commit that a kill cut short
-        log = Path(f"{path}-wal")
+            return connect(path, "mode=rw")  # This rolls back the commit that a kill cut short.
+        log = beside(path, "-wal")
         if not (log.exists() and log.stat().st_size):
             return connect(path, "mode=ro&immutable=1")
         db = connect(path, f"mode=ro&vfs={_WITHOUT_LOCKS}")
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # reads the log into private memory
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")  # The log is then read into private memory.
     return db
 
 
-def require_known_version(db: sqlite3.Connection) -> int:
+@contextmanager
+def connected_to_write(path: Path, mode: str = "rw") -> Iterator[sqlite3.Connection]:
+    """Each commit survives a power cut."""
+    with closing(connect(path, f"mode={mode}")) as db:
+        # Leaving a write-ahead log needs this mode wherever there is no shared memory.
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        db.execute("PRAGMA journal_mode = DELETE")  # Only this journal works on a network share.
+        db.execute("PRAGMA locking_mode = NORMAL")
+        db.execute("PRAGMA synchronous = EXTRA")
+        db.execute("PRAGMA fullfsync = ON")  # Otherwise macOS leaves it in the drive's cache.
+        yield db
+
+
+def known_version(db: sqlite3.Connection) -> int:
     version = schema.version_of(db)
     if version > schema.VERSION:
         raise TooNew
     return version
 
 
-def _holds_our_tables(db: sqlite3.Connection, is_thorough: bool) -> bool:
-    version, columns = require_known_version(db), schema.columns(db)
-    if version == 0 and not columns:
-        return False
-    must_check = is_thorough or version < schema.VERSION  # the steps read all of it anyway
-    if version < 1 or (must_check and db.execute("PRAGMA quick_check").fetchall() != [("ok",)]):
+def refuse_newer(path: Path) -> None:
+    """An ordinary connection could leave files beside a newer store, which is not ours to touch."""
+    with suppress(sqlite3.Error), closing(connect(path, "mode=ro&immutable=1")) as db:
+        known_version(db)
+
+
+def check(db: sqlite3.Connection) -> None:
+    """Reads every page, and compares each index with its table."""
+    version = known_version(db)
+    if version < 1 or db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Damaged
     with closing(schema.in_memory(version)) as model:
-        if not columns.issuperset(schema.columns(model)):
+        if not all(table in schema.tables(db).items() for table in schema.tables(model).items()):
             raise Damaged
-    return True
 
 
-def open_for_writing(path: Path, is_thorough: bool = True) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with _checked(path, is_thorough):
-        pass
+def migrate(db: sqlite3.Connection) -> None:
     try:
-        db = _with_journal(path, "WAL")  # commits then survive a kill without waiting for the disk
-    except sqlite3.Error as error:
-        if _code(error) not in _NO_SHARED_MEMORY:
-            raise
-        db = _with_journal(path, "DELETE")
-    try:
-        if schema.version_of(db) < schema.VERSION:
-            _upgrade(db, path)
-    except Exception:
-        db.close()
-        raise
-    return db
-
-
-def _with_journal(path: Path, journal: str) -> sqlite3.Connection:
-    if journal != "WAL":
-        with closing(connect(path, "mode=rwc")) as db:
-            db.execute("PRAGMA locking_mode = EXCLUSIVE")  # the way out of WAL without sharing
-            db.execute(f"PRAGMA journal_mode = {journal}")
-    db = connect(path, "mode=rwc")
-    try:
-        db.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the drive's cache
-        db.execute(f"PRAGMA journal_mode = {journal}")
-        db.executescript("BEGIN IMMEDIATE; ROLLBACK")  # only using a journal shows that it works
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
-
-
-def _upgrade(db: sqlite3.Connection, path: Path) -> None:
-    with transaction(db, durable=schema.version_of(db) > 0):
-        version = schema.version_of(db)  # again: another window may have had the lock first
-        if 0 < version < schema.VERSION:
-            _keep_copy(path, f"version-{version}-copy")
         schema.migrate(db)
-
-
-def _keep_copy(path: Path, label: str) -> None:
-    """Under the write lock, so one window at a time. A copy gets its name only when whole."""
-    partial = path.with_name(f"{path.name}.partial")
-    partial.unlink(missing_ok=True)
-    with closing(connect(path, "mode=ro")) as old, closing(connect(partial, "mode=rwc")) as copy:
-        copy.executescript("PRAGMA fullfsync = ON; PRAGMA journal_mode = OFF")
-        old.backup(copy)
-    data = partial.read_bytes()
-    names = _numbered(path, label)
-    partial.replace(next(n for n in names if not n.exists() or n.read_bytes() == data))
-
-
-@contextmanager
-def transaction(db: sqlite3.Connection, durable: bool) -> Iterator[None]:
-    """A durable one also survives a power cut, at the price of waiting for the disk."""
-    db.execute(f"PRAGMA synchronous = {'EXTRA' if durable else 'NORMAL'}")
-    db.execute("BEGIN IMMEDIATE")
-    with db:
-        require_known_version(db)  # a newer version may have migrated it since we opened it
-        yield
-
-
-def set_aside(path: Path) -> Path:
-    """Renames the store, with its log, to a name that nothing else has."""
-    aside = next(name for name in _numbered(path, "damaged") if not name.exists())
-    for suffix in ("-wal", "-shm", "-journal", ""):
-        part = Path(f"{path}{suffix}")
-        if part.exists():
-            part.rename(f"{aside}{suffix}")
-    return aside
-
-
-def _numbered(path: Path, label: str) -> Iterator[Path]:
-    return (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    except sqlite3.IntegrityError as error:  # An old row holds what no version ever wrote.
+        raise Damaged from error

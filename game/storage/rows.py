@@ -1,144 +1,128 @@
-"""Games and results as rows, and back. Nothing read is trusted until the rules accept it."""
+"""The rows of each table as values. A column may hold anything, so nothing read is trusted."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
-from functools import lru_cache
-from math import isfinite
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.notation import PEG_NAMES, state_text
-from game.core.puzzle import Puzzle
-from game.model.attempt import Attempt, require_playable, require_well_formed
+from game.model import written
+from game.model.attempt import Attempt, require_playable
 from game.model.players import MAX_NAME_LENGTH, Player
-from game.model.records import Result, RushResult
-from game.text import has_stray_bytes, printable, shorten
+from game.model.results import Entry
+from game.storage.database import Damaged
+from game.text import shorten
 
-_Thing = TypeVar("_Thing")
-UNREADABLE = (ValueError, TypeError, AttributeError, KeyError)  # a column may hold any type
-MoveRow = tuple[str, float]  # the way, and the clock
-RESULT_COLUMNS = "level, day, seconds, moves, puzzle, ways, times"
-RUSH_COLUMNS = "day, seed, score, goals, combo, seconds"
-GAME_COLUMNS = "puzzle, cursor, seconds, assisted"
+_Kind = TypeVar("_Kind")
 
 
-class GameRow(NamedTuple):
-    puzzle: str
-    cursor: int
-    seconds: float
-    assisted: bool
+class SavedGame(NamedTuple):
+    """A player's game in Play. One with no moves marks a game that has ended."""
+
+    stamp: int = 0  # Each move gives the game a greater one.
+    puzzle: str = ""
+    cursor: int = 0
+    seconds: float = 0.0
+    assisted: bool = False
+    ways: str = ""
+    times: str = ""
+
+    def updated(self, attempt: Attempt, kept: int, stamp: int) -> "SavedGame":
+        """The text of the first `kept` moves is reused, so a long game costs no more to save."""
+        dropped = (len(self.ways) + 1) // 3 - kept
+
+        def joined(old: str, new: str) -> str:
+            return " ".join(filter(None, [old.rsplit(" ", dropped)[0] if kept else "", new]))
+
+        ways = written.ways_text((move.source, move.target) for move in attempt.history[kept:])
+        return SavedGame(
+            stamp,
+            written.puzzle_text(attempt.puzzle),
+            attempt.cursor,
+            attempt.seconds,
+            attempt.assisted,
+            joined(self.ways, ways),
+            joined(self.times, written.times_text(attempt.times[kept:])),
+        )
+
+    def attempt(self) -> Attempt | None:
+        """Replays the game through the rules."""
+        _of_kind(int, self.stamp)
+        if not self.ways:
+            return None
+        puzzle = written.read_puzzle(self.puzzle)
+        require_playable(puzzle)
+        attempt = Attempt.replayed(puzzle, written.read_ways(self.ways, puzzle))
+        attempt.times, moves = list(written.read_times(self.times)), len(attempt.history)
+        if len(attempt.times) != moves or self.cursor not in range(moves + 1):
+            raise ValueError(self.cursor)
+        while attempt.cursor > self.cursor:
+            attempt.undo()
+        attempt.seconds, attempt.assisted = written.duration(self.seconds), bool(self.assisted)
+        attempt.clock_started = False  # It waits for the returning player's first pick-up.
+        attempt.unsaved_from, attempt.has_unsaved_move = moves, False
+        return attempt
 
 
-def game_row(attempt: Attempt) -> GameRow:
-    return GameRow(puzzle_text(attempt.puzzle), attempt.cursor, attempt.seconds, attempt.assisted)
+GAME_COLUMNS = ", ".join(SavedGame._fields)
+ENTRY_COLUMNS = ", ".join(Entry._fields)
 
 
-def move_rows(attempt: Attempt, first: int = 0) -> list[MoveRow]:
-    moves = zip(attempt.history[first:], attempt.times[first:], strict=True)
-    return [(way_text(move.source, move.target), clock) for move, clock in moves]
+def entry_row(entry: Entry) -> tuple[object, ...]:
+    return entry.mode, entry.name, entry.day.isoformat(), *entry[3:]
 
 
-def puzzle_text(puzzle: Puzzle) -> str:
-    """
-    >>> puzzle_text(Puzzle.of(2)), puzzle_text(Puzzle.of(2, loads="2,1,2"))
-    ('classic 3 00 22', 'classic 3 00 22 loads=2,1,2')
-    """
-    rules, start, goal = puzzle
-    limits = (f"{name}={text}" for name, text in rules.limits_text().items())
-    return " ".join([rules.name, str(rules.pegs), state_text(start), state_text(goal), *limits])
-
-
-def way_text(source: int, target: int) -> str:
-    return PEG_NAMES[source] + PEG_NAMES[target]
-
-
-def result_row(result: Result) -> tuple[object, ...]:
-    ways = " ".join(way_text(*way) for way in result.played)
-    day, puzzle = result.day.isoformat(), puzzle_text(result.puzzle)
-    times = " ".join(map(repr, result.times))
-    return result.level, day, result.seconds, result.moves, puzzle, ways, times
-
-
-def rush_row(result: RushResult) -> tuple[object, ...]:
-    seed = printable(result.seed) if has_stray_bytes(result.seed) else result.seed
-    return result.day.isoformat(), seed, *result[2:]
-
-
-def or_none(read: Callable[..., _Thing], *row: Any) -> _Thing | None:
-    try:
-        return read(*row)
-    except UNREADABLE:
-        return None
-
-
-@lru_cache(maxsize=64)
-def _puzzle(text: str) -> Puzzle:
-    rules, pegs, start, goal, *rest = text.split()
-    limits: dict[str, Any] = dict(limit.split("=") for limit in rest)
-    puzzle = Puzzle.of(pegs=int(pegs), rules=rules, start=start, goal=goal, **limits)
-    require_well_formed(puzzle)
-    return puzzle
-
-
-def _ways(texts: Iterable[str], puzzle: Puzzle) -> tuple[tuple[int, int], ...]:
-    known = {way_text(*way): way for way in puzzle.rules.ways}
-    return tuple(known[text] for text in texts)
-
-
-def _duration(seconds: float) -> float:
-    if not isfinite(seconds) or seconds < 0:
-        raise ValueError(seconds)
-    return seconds
-
-
-def game_from(
-    history: list[MoveRow], text: str, cursor: int, seconds: float, assisted: int
-) -> Attempt:
-    puzzle = _puzzle(text)
-    require_playable(puzzle)
-    attempt = Attempt.replayed(puzzle, _ways((way for way, _ in history), puzzle))
-    attempt.times = [_duration(clock) for _, clock in history]
-    if cursor not in range(len(history) + 1):
-        raise ValueError(cursor)
-    while attempt.cursor > cursor:
-        attempt.undo()
-    attempt.seconds, attempt.assisted = _duration(seconds), bool(assisted)
-    attempt.clock_started = False  # it waits for the returning player's first pick-up
-    attempt.has_unsaved_move = False
-    return attempt
-
-
-def result_from(
-    level: str, day: str, seconds: float, moves: int, text: str, ways: str, clocks: str
-) -> Result:
-    """Its moves meet the rules only when it is replayed, so start-up stays quick."""
-    puzzle, run = _puzzle(text), run_from(level, seconds, moves)
-    played = _ways(ways.split(), puzzle)
-    times = tuple(_duration(float(clock)) for clock in clocks.split())
-    if len(times) not in (0, len(played)):
-        times = ()  # it replays at an even pace
-    return Result(level, date.fromisoformat(day), *run, puzzle, played, times)
-
-
-def run_from(level: object, seconds: float, moves: object) -> tuple[float, int]:
-    if not isinstance(level, str):
-        raise TypeError(level)
-    return _duration(seconds), whole(moves)
-
-
-def rush_from(
-    day: str, seed: str, score: int, goals: int, combo: int, seconds: float
-) -> RushResult:
-    counts = whole(score), whole(goals), whole(combo)
-    return RushResult(date.fromisoformat(day), str(seed), *counts, _duration(seconds))
+def entry_from(row: Any) -> Entry:
+    mode, name, day, seconds, moves, score, details, player, stamp = row
+    return Entry(
+        _of_kind(str, mode),
+        _of_kind(str, name),
+        date.fromisoformat(day),
+        written.duration(seconds),
+        _of_kind(int, moves),
+        _of_kind(int, score),
+        _of_kind(str, details),
+        _of_kind(int, player),
+        _of_kind(int, stamp),
+    )
 
 
 def player_from(number: object, name: object) -> Player:
-    if not isinstance(name, str):
-        raise TypeError(name)
-    return Player(whole(number), shorten(name, MAX_NAME_LENGTH))
+    return Player(_of_kind(int, number), shorten(_of_kind(str, name), MAX_NAME_LENGTH))
 
 
-def whole(number: object) -> int:
-    if not isinstance(number, int):
-        raise TypeError(number)
-    return number
+def choice_from(name: object, value: object) -> tuple[str, str]:
+    return _of_kind(str, name), _of_kind(str, value)
+
+
+@contextmanager
+def distrusting() -> Iterator[None]:
+    """A row that makes no sense is damage."""
+    try:
+        yield
+    except (ValueError, TypeError, AttributeError) as error:
+        raise Damaged from error
+
+
+def is_sound(table: str, row: Mapping[str, Any]) -> bool:
+    """Whether the game could read this row. Mending keeps no other, or it would mend for ever."""
+    try:
+        with distrusting():
+            _of_kind(int, row["id" if table == "players" else "player"])
+            match table:
+                case "players":
+                    player_from(row["id"], row["name"])
+                case "choices":
+                    choice_from(row["name"], row["value"])
+                case "games":
+                    SavedGame(*(row[column] for column in SavedGame._fields)).attempt()
+                case "results":
+                    entry_from([row[column] for column in Entry._fields])
+    except Damaged:
+        return False
+    return True
+
+
+def _of_kind(kind: type[_Kind], value: object) -> _Kind:
+    if not isinstance(value, kind):
+        raise TypeError(value)
+    return value

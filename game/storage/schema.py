@@ -60,9 +60,43 @@ STEPS: list[Sequence[str]] = [
         "CREATE INDEX rushes_of ON rushes (player, score DESC)",
         "CREATE INDEX highest ON rushes (score DESC)",
     ),
+    (
+        # The end of a long row lies in a page of its own, and SQLite's check would not see that
+        # page zeroed. So each table with long rows forbids zero bytes in its last column.
+        # Of two saves of one player's game, the one with the greater `stamp` stands.
+        "CREATE TABLE games (player INTEGER NOT NULL UNIQUE, stamp INTEGER NOT NULL,"
+        " puzzle TEXT NOT NULL, cursor INTEGER NOT NULL, seconds REAL NOT NULL,"
+        " assisted INTEGER NOT NULL, ways TEXT NOT NULL,"
+        " times TEXT NOT NULL CHECK (instr(CAST(times AS BLOB), x'00') = 0))",
+        # A history is taken up to the first move that is missing.
+        "CREATE TEMP VIEW history AS SELECT * FROM (SELECT player, number, way, clock,"
+        " row_number() OVER (PARTITION BY player ORDER BY number) AS place FROM moves)"
+        " WHERE place = number + 1 ORDER BY player, number",
+        "INSERT INTO games SELECT player, 1, puzzle, cursor, seconds, assisted, ways, times"
+        " FROM game JOIN (SELECT player, group_concat(way, ' ') AS ways,"
+        " group_concat(quote(clock), ' ') AS times FROM history GROUP BY player) USING (player)",
+        "DROP VIEW history",
+        "DROP TABLE game",
+        "DROP TABLE moves",
+        "ALTER TABLE results RENAME TO old",
+        # The unique key stops a result from being stored twice, and finds a player's bests.
+        "CREATE TABLE results (player INTEGER NOT NULL, stamp INTEGER NOT NULL,"
+        " migrated INTEGER NOT NULL DEFAULT 0, mode TEXT NOT NULL, name TEXT NOT NULL,"
+        " day TEXT NOT NULL, seconds REAL NOT NULL, moves INTEGER NOT NULL, score INTEGER NOT NULL,"
+        " details TEXT NOT NULL CHECK (instr(CAST(details AS BLOB), x'00') = 0),"
+        " UNIQUE (player, mode, name, moves, seconds, stamp))",
+        "INSERT INTO results SELECT player, stamp, migrated, 'puzzle', level, day, seconds, moves,"
+        " 0, puzzle || char(10) || ways || char(10) || times FROM old"
+        " WHERE 1 ORDER BY id ON CONFLICT DO NOTHING",
+        "INSERT INTO results SELECT player, stamp, 0, 'rush', seed, day, seconds, 0,"
+        " score, goals || ' ' || combo FROM rushes WHERE 1 ORDER BY id ON CONFLICT DO NOTHING",
+        "DROP TABLE old",
+        "DROP TABLE rushes",
+        "CREATE INDEX highest ON results (mode, score DESC, stamp) WHERE score > 0",
+    ),
 ]
 VERSION = len(STEPS)
-OWNED_TABLES = ("game", "moves", "choices", "results", "rushes")  # each row has a `player`
+OWNED_TABLES = ("games", "choices", "results")  # Each of their rows has a `player`.
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -80,12 +114,17 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
 
 def in_memory(version: int) -> sqlite3.Connection:
     """An empty store of that version."""
-    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(":memory:", isolation_level=None)
     migrate(db, version)
     return db
 
 
-def columns(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    """Each column, after the name of its table."""
-    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
-    return set(db.execute(query + " WHERE t.type = 'table' AND t.name != 'sqlite_sequence'"))
+def tables(db: sqlite3.Connection) -> dict[str, list[str]]:
+    """Each table's name, with the names of its columns."""
+    found: dict[str, list[str]] = {}
+    for table, column in db.execute(
+        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND t.name != 'sqlite_sequence'"
+    ):
+        found.setdefault(table, []).append(column)
+    return found

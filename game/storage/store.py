@@ -1,231 +1,270 @@
-"""What the game asks of storage. Trouble with the file becomes a notice, and play goes on."""
+"""What the game asks of storage. No call waits for the disk, and trouble becomes a notice."""
 
-import time
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from datetime import datetime
+from functools import partial
 from pathlib import Path
-from random import randrange
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.background import Executor
 from game.i18n import HanoiError, Message
 from game.model.attempt import Attempt
-from game.model.players import Player
-from game.model.records import Records, Result, RushResult
-from game.storage.reader import News
-from game.storage.reports import Reports
-from game.storage.roster import Roster
-from game.storage.rows import game_row, move_rows, result_row, rush_row
-from game.storage.seat import UNREAD, Seat
-from game.storage.standings import Bests, Standings
-from game.storage.unwritten import Edit
-from game.storage.writer import Writer
+from game.model.players import GUEST, Player, clean_name
+from game.model.results import Entry
+from game.storage import writes
+from game.storage.keeper import Change, Keeper
+from game.storage.notices import StoreNotices, reason_for
+from game.storage.reads import LAST_PLAYER, Snapshot, Wanted
+from game.storage.rows import SavedGame
+from game.storage.tasks import Task, Tasks
+from game.storage.view import StoreView
 
-# A change is usually on file in a fraction of this, and so before the frame that shows it.
-_FRAME_PATIENCE_SECONDS = 0.004
-_OPENING_PATIENCE_SECONDS = 0.005  # enough, as a rule, for the first frame to show the contents
-_CLOCK_STEP = 10_000  # nanoseconds of chance, since two windows may read a coarse clock alike
-_RESULT_ALARM_SECONDS = 0.7
-_CLOSING_PATIENCE_SECONDS = 0.25
-_SLOW_DISK_SECONDS = 5  # for a write that is under way, when the player could not be asked
+if TYPE_CHECKING:
+    from game.storage.mending import Mended
+
+_RETRY_SECONDS = 1
+_OPENING_SECONDS = 10  # After this long without an answer, a guest may play.
+_CLOSING_SECONDS, _SLOW_CLOSING_SECONDS = 0.25, 3
+_CLOCK_STEP = 10_000  # Nanoseconds of chance, since two windows may read a coarse clock alike.
 
 
-class Store:
-    """`game`, `records` and `choices` are the present player's.
+class Reply(NamedTuple):
+    """How a request ends. One of the two is called, between frames."""
 
-    All that it gives fills in between frames if the file is slow or locked.
-    """
+    on_done: Callable[[Player], object]
+    on_refused: Callable[[Message], object]
+
+
+class Store(StoreView):
+    """The player is a guest until the file has said who is playing, and whenever it cannot."""
 
     def __init__(
         self,
         home: Path,
         notify: Callable[[Message], None],
         executor: Executor,
+        now: Callable[[], datetime],
+        random: Random,
         player_name: str = "",
     ) -> None:
-        """With a clean `player_name`, that player plays, and is created if need be."""
-        self._executor, self._notify = executor, notify
-        self._roster, self._standings = Roster(player_name), Standings()
+        """With a clean `player_name`, that player plays, new or not."""
+        super().__init__()
+        self._notify, self._now, self._random = notify, now, random
+        self._keeper = Keeper(home / "hanoi.db", self._mended)
+        self._notices = StoreNotices(home / "hanoi.db", notify)
+        self._tasks = Tasks(executor, self._round_ended)
+        self._revision: object = None
         self._last_stamp = 0
-        self._arrived: deque[News] = deque()
-        self._reports = Reports(home / "hanoi.db", notify)
-        self._writer = Writer(home / "hanoi.db", executor, self._reports, self._arrive)
-        self._writer.read(self._seat, is_playing=True).wait(_OPENING_PATIENCE_SECONDS)
-        self._take_in()
+        self._has_written = False
+        self._waited = 0.0  # The seconds since the file was last asked, or last answered.
+        if player_name:
+            add = partial(writes.add_player_unless_named, player=Player(self._stamp(), player_name))
+            self._tasks.put("newcomer", self._task(add, self._read))
+        self._open(player_name or LAST_PLAYER)
+        self._check()
+        self.update(0)
 
-    @property
-    def _seat(self) -> Seat:
-        return self._roster.present
+    def update(self, seconds: float) -> bool:
+        """Takes in the answers, if there are any, and then is true. What failed is tried again."""
+        self._waited += seconds
+        if self._notices.trouble and self._waited >= _RETRY_SECONDS:
+            self._waited = 0
+            self._tasks.start()
+        if self.is_opening and self._waited >= _OPENING_SECONDS:
+            self._round_ended(TimeoutError())
+        has_answers = self._tasks.deliver()
+        self._notices.update(seconds)
+        return has_answers
 
-    @property
-    def players(self) -> list[Player]:
-        return self._roster.players
-
-    @property
-    def player(self) -> Player:
-        return self._seat.player
-
-    @property
-    def game(self) -> Attempt | None:
-        return self._seat.game
-
-    @property
-    def records(self) -> Records:
-        return self._seat.records
-
-    @property
-    def choices(self) -> dict[str, str]:
-        return self._seat.choices
+    def refresh(self) -> None:
+        """Picks up what other windows have achieved."""
+        wanted = self._wanted
+        read = partial(self._keeper.read, wanted, self._revision)
+        self._tasks.put(
+            "read", Task(read, partial(self._take, wanted), self._refused, is_read=True)
+        )
 
     def switch_to(self, player: Player) -> None:
-        self._roster.switch_to(player)
-        self._writer.put_turn(self._seat).wait(_FRAME_PATIENCE_SECONDS)
-        self._take_in()
+        self._open(player.id)
 
-    def add_player(self, name: str) -> Player:
-        player = Player(self._stamp(), self._roster.free_name(name))
-        self._edit(Edit("add", player))
-        return self._roster.current(player)
+    def add_player(self, name: str, reply: Reply) -> None:
+        """Like `rename_player`, it raises a HanoiError at once if nobody could have that name."""
+        player = Player(self._stamp(), clean_name(name))
+        self._request(partial(writes.add_player, player=player), player, reply)
 
-    def rename_player(self, player: Player, name: str) -> None:
-        if player.id == UNREAD:
-            raise HanoiError("store.unread")
-        self._edit(Edit("rename", Player(player.id, self._roster.free_name(name, player))))
+    def rename_player(self, player: Player, name: str, reply: Reply) -> None:
+        renamed = Player(player.id, clean_name(name))
+        self._request(
+            partial(writes.rename_player, player=player, name=renamed.name), renamed, reply
+        )
 
-    def remove_player(self, player: Player) -> None:
-        """With all their progress. The last one makes way for a fresh first player."""
-        if player.id == UNREAD:  # it may turn out to be anyone
-            self._notify(Message("store.unread"))
-            return
-        others = [other for other in self.players if other.id != player.id]
-        heir, was_playing = (others or [Player(self._stamp(), "")])[0], player.id == self.player.id
-        if was_playing:
-            self._roster.switch_to(heir)
-        self._edit(Edit("remove", player), *([] if others else [Edit("add", heir)]))
-        if was_playing:
-            self.switch_to(heir)
+    def remove_player(self, player: Player, reply: Reply) -> None:
+        def removed(player: Player) -> None:
+            if player.id == self.player.id:
+                self._open(LAST_PLAYER)
+            self._check()  # The last good copy must forget them too.
+            reply.on_done(player)
 
-    def records_of(self, player: Player) -> Records:
-        """Of someone who has not played in this window, dailies are known only as solved."""
-        is_new = not self._roster.has_seat(player)
-        seat = self._roster.seat(player)
-        if is_new:
-            self._writer.read(seat, is_playing=False)
-            self._take_in()
-        return seat.records
-
-    def bests_of_all(self, level_id: str) -> Bests | None:
-        """The fastest and the shortest run on this computer."""
-        if self._standings.follow(level_id):
-            self._writer.read_bests(level_id)
-            self._take_in()
-        return self._standings.bests(level_id, self.players)
-
-    def rush_table(self) -> list[tuple[Player, RushResult]]:
-        return [(player, run) for player, _, run in self._standings.top_ten(self.players)]
+        remove = partial(writes.remove_player, player=player, fresh_id=self._stamp())
+        self._request(remove, player, reply._replace(on_done=removed))
 
     def save_game(self, attempt: Attempt) -> None:
-        """Hands over only the moves that changed, so the cost does not grow with the game.
-
-        Without a new move, it never replaces what another window has saved.
-        """
-        seat = self._seat
-        is_kept, has_moved = attempt is seat.game, attempt.has_unsaved_move
+        """Without a new move, it never replaces what another window has saved."""
+        present, has_moved = self._present, attempt.has_unsaved_move
+        saved, is_kept = present.saved, attempt is present.game
         if attempt.solved or not attempt.history:
-            if is_kept:
-                seat.game, seat.has_played = None, True
-                self._writer.put_game(seat, None, 0, [], True).wait(_FRAME_PATIENCE_SECONDS)
+            if not is_kept:
+                return
+            # This stamp ends our own game, but not one that another window has saved since.
+            present.saved, present.game = SavedGame(saved.stamp + 1), None
         elif is_kept or has_moved:
-            kept = attempt.unsaved_from if is_kept else 0
-            seat.game, seat.has_played = attempt, True
+            stamp = max(self._stamp(), saved.stamp + 1) if has_moved else saved.stamp
+            present.saved = saved.updated(attempt, attempt.unsaved_from if is_kept else 0, stamp)
+            present.game = attempt
             attempt.unsaved_from, attempt.has_unsaved_move = len(attempt.history), False
-            row, played = game_row(attempt), move_rows(attempt, kept)
-            self._writer.put_game(seat, row, kept, played, has_moved).wait(_FRAME_PATIENCE_SECONDS)
+        else:
+            return
+        save = partial(writes.save_game, player=self.player, game=present.saved)
+        self._write("game", save, is_progress=has_moved)
 
-    def add_result(self, result: Result) -> None:
-        stamp = self._stamp()
-        self.records.add(result, stamp)
-        self._standings.add_result(self._seat, result)
-        self._writer.put_result(self._seat, (stamp, *result_row(result))).wait(
-            _FRAME_PATIENCE_SECONDS
-        )
-        self._watch_result()
-
-    def add_rush(self, result: RushResult) -> int | None:
-        """Its place, from 1, in this computer's top ten."""
-        stamp = self._stamp()
-        self.records.add_rush(result)
-        self._standings.add_rush(self._seat, stamp, result)
-        self._writer.put_rush(self._seat, (stamp, *rush_row(result))).wait(_FRAME_PATIENCE_SECONDS)
-        self._watch_result()
-        self._take_in()
-        runs = [(player, at) for player, at, _ in self._standings.top_ten(self.players)]
-        return runs.index((self.player, stamp)) + 1 if (self.player, stamp) in runs else None
+    def add_result(self, entry: Entry) -> Entry:
+        """Returns the entry as it is kept, with its player and its stamp."""
+        entry = entry._replace(player=self.player.id, stamp=self._stamp())
+        self._present.entries.append(entry)
+        self._show_entry(entry)
+        add = partial(writes.add_entry, player=self.player, entry=entry)
+        self._write(entry.stamp, add, is_progress=True)
+        self._notices.expect_result()
+        if self.player == GUEST and self._notices.trouble:
+            self._notify(Message("store.now_unsaved_as_guest"))
+        return entry
 
     def remember(self, name: str, value: str) -> None:
-        self.choices[name] = value
-        self._writer.put_choice(self._seat, name, value)
-
-    @property
-    def is_newcomer(self) -> bool:
-        return "has_moved" not in self.choices and self.game is None
+        self.choices[name] = self._present.choices[name] = value
+        choose = partial(writes.set_choice, player=self.player, name=name, value=value)
+        self._write(("choice", name), choose)
 
     def remember_a_move(self) -> None:
         if "has_moved" not in self.choices:
             self.remember("has_moved", "yes")
 
-    def refresh_records(self) -> None:
-        """Picks up what other windows have achieved."""
-        self._writer.refresh()
-        self._take_in()
-
-    def close(self, may_refuse: bool = False) -> bool:
-        """With `may_refuse`, the first call that would lose progress says so and is false."""
-        reports = self._reports
-        last_try = self._writer.catch_up()
-        if may_refuse and reports.has_warned_of_closing:
-            return True
-        if not self._is_saved_within(_CLOSING_PATIENCE_SECONDS):
-            if may_refuse:
-                reports.closing_would_lose()
-                self._writer.catch_up()
+    def may_close(self) -> bool:
+        """The first time that closing would lose progress, this says so and is false."""
+        notices = self._notices
+        if notices.unsaved and not notices.has_warned_of_closing:
+            self._finish(_CLOSING_SECONDS)
+            if notices.unsaved:
+                notices.warn_of_closing()
                 return False
-            if not (reports.failure or reports.has_warned_of_closing):
-                self._is_saved_within(_SLOW_DISK_SECONDS)
-        if not may_refuse:  # else the scenes have yet to close, and a plain `close` follows
-            if not reports.failure:
-                last_try.wait(_CLOSING_PATIENCE_SECONDS)
-            self._writer.close().wait(0 if reports.failure else _CLOSING_PATIENCE_SECONDS)
         return True
+
+    def close(self) -> None:
+        if self._has_written:
+            self._check()
+        is_hopeless = self._notices.trouble or self._notices.has_warned_of_closing
+        is_worth_waiting = self._has_written and not is_hopeless
+        self._finish(_SLOW_CLOSING_SECONDS if is_worth_waiting else _CLOSING_SECONDS)
+
+    def _finish(self, seconds: float) -> None:
+        self._tasks.start()
+        self._tasks.wait(seconds)
+        self.update(0)
 
     def _stamp(self) -> int:
         """A number that no other window will choose, and greater than our last."""
-        self._last_stamp = max(time.time_ns() + randrange(_CLOCK_STEP), self._last_stamp + 1)
+        moment = round(self._now().timestamp() * 1e9) + self._random.randrange(_CLOCK_STEP)
+        self._last_stamp = max(moment, self._last_stamp + 1)
         return self._last_stamp
 
-    def _edit(self, *edits: Edit) -> None:
-        self._roster.edit(edits)
-        self._writer.put_edits(*edits).wait(_FRAME_PATIENCE_SECONDS)
-        self._take_in()
+    def _open(self, wanted: Wanted) -> None:
+        self._seat_guest()
+        self._wanted, self.is_opening, self._waited = wanted, wanted != GUEST.id, 0
+        self._read()
 
-    def _watch_result(self) -> None:
-        def watch() -> None:
-            if not self._is_saved_within(_RESULT_ALARM_SECONDS):
-                self._reports.result_is_unsaved()
-                self._writer.catch_up()  # takes the warning back if the write has just ended
+    def _read(self) -> None:
+        self._revision = None
+        self.refresh()
 
-        self._reports.has_warned_of_closing = False  # there is more to lose now
-        self._executor.submit(watch)
+    def _take(self, wanted: Wanted, snapshot: Snapshot | None) -> None:
+        if wanted != self._wanted:  # The player has changed since this was asked for.
+            self.refresh()
+        elif snapshot:
+            self._revision = snapshot.revision
+            if snapshot.progress and self.player == GUEST:
+                self._greet(snapshot)
+            elif not snapshot.progress and wanted != GUEST.id and isinstance(wanted, int):
+                self._notify(Message("store.removed_elsewhere"))
+                self._open(GUEST.id)
+            else:
+                self._show(snapshot)
 
-    def _is_saved_within(self, seconds: float) -> bool:
-        return self._writer.is_saved.wait(0 if self._executor.is_inline else seconds)
+    def _greet(self, snapshot: Snapshot) -> None:
+        """A guest who has begun to play stays a guest, since nobody knows whose game it is."""
+        if self._present.is_empty:
+            self._show(snapshot)
+            if self._wanted != LAST_PLAYER:
+                self._write("turn", partial(writes.set_turn, player=self.player))
+            if not self.is_opening:
+                self._notify(Message("store.now_open", name=self.player.label))
+        else:
+            self._show(snapshot._replace(progress=None))
+            self._notify(Message("store.now_open_for_guest"))
+        self._wanted, self.is_opening = self.player.id, False
 
-    def _arrive(self, news: News) -> None:
-        """On the writer's thread, so it waits for the gap between two frames."""
-        self._arrived.append(news)
-        self._executor.submit(lambda: None, lambda _: self._take_in())
+    def _round_ended(self, trouble: Exception | None) -> None:
+        self._notices.report(trouble, is_guest=self.player == GUEST)
+        if trouble:
+            self.is_opening, self._waited = False, 0
 
-    def _take_in(self) -> None:
-        while self._arrived:
-            news = self._arrived.popleft()
-            self._roster.take_in(news)
-            self._standings.take_in(news)
+    def _check(self) -> None:
+        self._tasks.put("check", Task(self._keeper.check, lambda _: None, self._refused))
+
+    def _mended(self, mended: "Mended") -> None:
+        """This is called off the frame."""
+        self._tasks.call_back(partial(self._notices.mended, mended))
+        self._tasks.call_back(self._read)
+
+    def _write(self, what: Hashable, change: Change, is_progress: bool = False) -> None:
+        """The change replaces a waiting one to the same thing."""
+        if self.player == GUEST:
+            return
+        key, unsaved = (self.player.id, what), self._notices.unsaved
+
+        def ended() -> None:
+            if unsaved.get(key) is change:
+                del unsaved[key]
+
+        if is_progress or key in unsaved:
+            unsaved[key] = change
+        self._has_written = True
+        self._tasks.put(key, self._task(change, ended))
+
+    def _task(self, change: Change, ended: Callable[[], None]) -> Task:
+        def refused(error: Exception) -> None:
+            ended()
+            self._refused(error)
+
+        return Task(partial(self._keeper.change, change), lambda _: ended(), refused)
+
+    def _refused(self, error: Exception) -> None:
+        if isinstance(error, writes.NoSuchPlayer):
+            self._read()  # The answer makes this window's player a guest, and says so.
+        else:
+            self._notify(Message("store.refused", reason=reason_for(error)))
+
+    def _request(self, change: Change, player: Player, reply: Reply) -> None:
+        def done(_: object) -> None:
+            self._has_written = True
+            reply.on_done(player)
+            self._read()
+
+        def refused(error: Exception) -> None:
+            self.refresh()
+            if isinstance(error, HanoiError):
+                reply.on_refused(error.message)
+            else:
+                reply.on_refused(Message("store.not_done", reason=reason_for(error)))
+
+        work = partial(self._keeper.change, change)
+        self._tasks.put(object(), Task(work, done, refused, is_request=True))

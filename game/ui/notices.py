@@ -22,13 +22,20 @@ _READING_SECONDS = 15
 _FLASH_SECONDS = 1.5
 _MOST_WAITING = 8
 # These say how saving stands right now, so they go first, and outdate what was said before.
-_URGENT = ("store.now_saved", "store.now_unsaved_result", "store.now_unsaved_on_closing")
-_OUTDATED = (*_URGENT, "store.cannot_save", "store.locked")
+_URGENT = (
+    "store.now_open",
+    "store.now_open_for_guest",
+    "store.now_saved",
+    "store.now_unsaved_as_guest",
+    "store.now_unsaved_result",
+    "store.now_unsaved_on_closing",
+)
+_OUTDATED = (*_URGENT, "store.cannot_save", "store.cannot_open")
 
 
 class Notices:
     def __init__(self) -> None:
-        self.waiting: deque[Message] = deque()  # the store's thread adds to it too
+        self.waiting: deque[Message] = deque()
         self._urgent: deque[Message] = deque()
         self._shown: Message | None = None
         self._flash: Message | None = None

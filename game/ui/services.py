@@ -1,7 +1,7 @@
 """What scenes may use: settings, storage, sound, notices, the date and chance."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from random import Random
 
@@ -22,17 +22,20 @@ class Services:
     def __init__(
         self,
         config: Config,
-        today: Callable[[], date],
+        now: Callable[[], datetime],
         random: Random,
         executor: Executor,
         player_name: str = "",
     ) -> None:
-        self.today, self.random, self.executor = today, random, executor
+        self.now, self.random, self.executor = now, random, executor
         self._player_name = player_name
         self.notices = Notices()
         self.bookmarks: dict[str, Route] = {}  # where each lesson was left, by its scene's name
         self.preferences = Preferences(config, self.notices.add)
         self.audio = Audio(lambda: self.settings.volume / 100 * self.settings.sound)
+
+    def today(self) -> date:
+        return self.now().date()
 
     @property
     def settings(self) -> Settings:
@@ -53,6 +56,5 @@ class Services:
     @cached_property
     def store(self) -> Store:
         """Opened on first use, so that an export leaves the player's files alone."""
-        return Store(
-            self.preferences.file.parent, self.notices.add, self.executor, self._player_name
-        )
+        home, notify = self.preferences.file.parent, self.notices.add
+        return Store(home, notify, self.executor, self.now, self.random, self._player_name)

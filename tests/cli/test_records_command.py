@@ -6,11 +6,8 @@ import sys
 import pygame
 import pytest
 
-from game.model.records import play_id
-from tests.storage.stores import reopened, until, version_1, window
-from tests.storage.test_never_lost import sql
-from tests.storage.test_players import rush
-from tests.storage.test_writing import RESULT
+from game.model.results import play_id
+from tests.storage.stores import RESULT, reopened, rush, sql, until, version_1, win, window
 
 HEADER = "player\tlevel\tstars\tseconds\tmoves\tscore\tdate\n"
 
@@ -27,10 +24,10 @@ class Screen:
 def club(home):
     for name in ("=1+1", '李, "明"'):
         with window(home, name=name) as store:
-            store.add_result(RESULT._replace(moves=9))
-            store.add_result(RESULT._replace(seconds=50.0))
-            store.add_result(RESULT._replace(level=play_id(RESULT.puzzle)))
-            store.add_rush(rush(310)), store.add_rush(rush(20))
+            win(store, RESULT._replace(moves=9))
+            win(store, RESULT._replace(seconds=50.0))
+            win(store, RESULT._replace(level=play_id(RESULT.puzzle)))
+            win(store, rush(310), rush(20))
 
 
 def test_a_row_for_each_level_and_one_for_rush(hanoi, club):

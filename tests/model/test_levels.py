@@ -13,7 +13,8 @@ from game.core.position import is_tower
 from game.files import load_asset
 from game.i18n import Translator
 from game.model.challenge import chapters, daily, journey, ladder
-from game.model.records import Records, Result
+from game.model.records import Records
+from game.model.results import Result
 from tests.brute_force import successors
 
 # As commit 246c232 gives them: id, rules, pegs, start, goal, fewest moves, par and limit.
@@ -182,7 +183,7 @@ def test_the_search_tool_repeats_itself_and_finds_a_level_of_ours():
 
 def won(level, stars=3, day=TODAY):
     seconds = level.par_seconds + (stars < 3)
-    return Result(level.id, day, seconds, level.fewest + (stars < 2), level.puzzle, ())
+    return Result(level.id, day, seconds, level.fewest + (stars < 2), level.puzzle, ()).entry()
 
 
 def open_ids(records):
@@ -239,7 +240,7 @@ def test_with_everything_finished_the_first_missing_star_is_offered():
 def migrated(results):
     records = Records(results)
     for result in results:
-        records.inherit(result.level)
+        records.inherit(result.name)
     return records
 
 
@@ -257,8 +258,9 @@ def test_nothing_ever_closes_on_a_returning_player(finished):
         records.add(history[-1])
         assert before[0] <= open_ids(records)
         assert before[1] <= set(open_chapters(records))
-        restarted = Records(history[finished:])
-        restarted.absorb(migrated(history[:finished]))
+        restarted = migrated(history[:finished])
+        for entry in history[finished:]:
+            restarted.add(entry)
         assert open_ids(restarted) == open_ids(records)
     assert len(history) == 36
 
@@ -278,5 +280,5 @@ def test_the_old_rule_counts_only_for_migrated_results():
 def test_daily_days_are_the_dates_of_the_puzzles():
     days = {TODAY - timedelta(3), TODAY}
     results = [won(level) for level in (*map(daily, days), journey()[0])]
-    records = Records([*results, results[0]._replace(level="daily/damaged")])
+    records = Records([*results, results[0]._replace(name="daily/damaged")])
     assert (records.daily_days(), records.total_stars()) == (days, 3)

@@ -5,13 +5,14 @@ from math import inf, nextafter
 import pytest
 
 from game.model.challenge import daily, journey, ladder, next_level
-from game.model.records import Records, Result
+from game.model.records import Records
+from game.model.results import Result
 
 TODAY = date(2027, 1, 1)
 
 
 def result(level, seconds=50, moves=50):
-    return Result(level.id, TODAY, seconds, moves, level.puzzle, ())
+    return Result(level.id, TODAY, seconds, moves, level.puzzle, ()).entry()
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -3,9 +3,10 @@
 import pygame
 
 from game.model.challenge import chapters
-from game.model.records import Result, RushResult
+from game.model.results import Result, RushResult
 from game.solver import moves
 from tests.driver import TODAY
+from tests.storage.stores import join
 
 WIDEST = "欧阳鑫淼司马婷婷诸葛昊然上官梓萱"
 NAMES = ["Мария", "Νίκος", "Nguyễn Thị Ánh", "さくら", "김민준", "小明", "أحمد"]
@@ -13,16 +14,16 @@ NAMES = ["Мария", "Νίκος", "Nguyễn Thị Ánh", "さくら", "김민
 
 def win(store, level, seconds):
     played = tuple((move.source, move.target) for move in moves(level.puzzle))
-    store.add_result(Result(level.id, TODAY, seconds, len(played), level.puzzle, played))
+    store.add_result(Result(level.id, TODAY, seconds, len(played), level.puzzle, played).entry())
 
 
 def found_a_club(game):
     """The last to join has the widest name, and is left playing."""
     store, levels = game.services.store, chapters()[0].levels
     for n, name in enumerate([*(f"Pupil {n}" for n in range(31)), *NAMES, WIDEST]):
-        store.switch_to(store.add_player(name))
+        join(store, name)
         if n > 28:
-            store.add_rush(RushResult(TODAY, "seed", 1234 * n, n, 5, 90.0))
+            store.add_result(RushResult(TODAY, "seed", 1234 * n, n, 5, 90.0).entry())
         if n > 34:
             win(store, levels[n - 35], 20.0)
     win(store, levels[0], 75.5)

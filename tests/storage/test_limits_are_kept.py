@@ -1,7 +1,7 @@
 from datetime import date
 
 from game.model.attempt import Attempt
-from game.model.records import Result
+from game.model.results import Result
 from game.solver import Puzzle, moves
 from tests.storage.stores import reopened, values, window
 
@@ -21,7 +21,7 @@ def test_a_result_keeps_its_limits(home):
     played = tuple(move[1:] for move in moves(PUZZLE))
     result = Result("some-level", date(2027, 1, 1), 9.5, len(played), PUZZLE, played)
     with window(home) as store:
-        store.add_result(result)
+        store.add_result(result.entry())
     assert reopened(home).records.best_of("some-level") == (result, result)
 
 
@@ -30,4 +30,4 @@ def test_a_game_without_limits_is_stored_as_released(home):
     attempt.move(0, 1)
     with window(home) as store:
         store.save_game(attempt)
-    assert values(home, "puzzle", "game") == [("classic 3 000 222",)]
+    assert values(home, "puzzle", "games") == [("classic 3 000 222",)]

@@ -1,134 +1,136 @@
 """What reaches SQLite, in what order, and what happens when a write goes wrong."""
 
 import threading
-from contextlib import closing, contextmanager
-from datetime import date
+from datetime import datetime
 from itertools import islice
-from queue import SimpleQueue
+from random import Random
 
 import pytest
 
 from game.background import Executor
+from game.model import written
 from game.model.attempt import Attempt
-from game.model.challenge import ladder
-from game.model.records import Result
 from game.solver import Puzzle, moves
-from game.storage import writer
+from game.storage import database, opening, writes
 from game.storage.store import Store
-from tests.storage.stores import reopened, window
-
-LEVEL = ladder()[0]
-RESULT = Result(LEVEL.id, date(2027, 1, 1), 9.5, 7, LEVEL.puzzle, tuple(m[1:] for m in moves(3)))
-
-
-def play(store, attempt, count):
-    for move in islice(moves(attempt.puzzle.resumed_at(attempt.position)), count):
-        attempt.move(*move[1:])
-        store.save_game(attempt)
-
-
-@pytest.fixture
-def commits(monkeypatch):
-    """For each commit, whether SQLite was set to wait for the disk."""
-    waits, original = [], writer.transaction
-
-    @contextmanager
-    def watched(db, durable):
-        with original(db, durable):
-            yield
-            waits.append(db.execute("PRAGMA synchronous").fetchone()[0] >= 2)  # FULL or EXTRA
-
-    monkeypatch.setattr(writer, "transaction", watched)
-    return waits
+from tests.storage.stores import (
+    LEVEL,
+    RESULT,
+    keys,
+    play,
+    reopened,
+    until,
+    values,
+    win,
+    window,
+)
 
 
-def test_a_record_waits_for_the_disk_and_a_move_does_not(home, commits):
-    with window(home) as store:
-        attempt = Attempt(Puzzle.of(4))
-        play(store, attempt, 1)
-        store.add_result(RESULT)
-        play(store, attempt, 1)
-        store.add_result(RESULT)
-    assert commits == [False, True, False, True]
+def test_each_commit_waits_for_the_disk(home):
+    with database.lock(home / "hanoi.db"), opening.writing(home / "hanoi.db") as db:
+        names = ("synchronous", "fullfsync", "journal_mode")
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == [3, 1, "delete"]
 
 
-def test_a_record_that_failed_still_waits_for_the_disk_when_a_move_carries_it(home, commits):
-    home.write_text("a file where the folder should be")
-    with window(home, lambda notice: None) as store:
-        store.add_result(RESULT)
-        home.unlink()
-        play(store, Attempt(Puzzle.of(4)), 1)
-    assert commits == [True]
-    assert reopened(home).records.best(LEVEL).fastest == RESULT
-
-
-def test_inline_everything_is_on_file_before_the_call_returns_and_no_thread_starts(
-    home, monkeypatch
-):
+def test_inline_everything_is_on_file_before_the_call_returns(home, monkeypatch):
     monkeypatch.delattr(threading.Thread, "start")
     with window(home) as store:
         store.remember("colour", "red")
         assert reopened(home).choices == {"colour": "red"}
-        store.add_result(RESULT)
+        store.add_result(RESULT.entry())
         assert reopened(home).records.best(LEVEL).fastest == RESULT
         play(store, Attempt(Puzzle.of(4)), 1)
         assert reopened(home).game.cursor == 1
 
 
-def test_changes_behind_a_stuck_disk_go_in_order_in_one_commit(home, commits, monkeypatch):
-    is_stuck, is_freed, original = threading.Event(), threading.Event(), writer.open_for_writing
+def test_the_same_clock_and_chance_give_the_same_rows_inline_and_on_threads(tmp_path):
+    def rows(home, inline):
+        store = Store(home, pytest.fail, Executor(inline), lambda: datetime(2027, 1, 1), Random(0))
+        until(lambda: (store.update(0), not store.is_opening)[1])
+        win(store, RESULT, RESULT), play(store, Attempt(Puzzle.of(4)), 5)
+        store.close()
+        return [values(home, "*", table) for table in ("players", "games", "results")]
 
-    def stuck(*arguments):
+    assert rows(tmp_path / "inline", True) == rows(tmp_path / "threads", False)
+
+
+def test_a_write_that_is_repeated_changes_nothing(home, monkeypatch):
+    def twice(db, original=writes.add_entry, **row):
+        original(db, **row), original(db, **row)
+
+    monkeypatch.setattr(writes, "add_entry", twice)
+    with window(home) as store:
+        win(store, RESULT)
+    assert len(values(home, "*", "results")) == 1
+
+
+def test_behind_a_stuck_disk_only_the_latest_of_each_thing_is_written(home, monkeypatch):
+    is_stuck, is_freed, commits = threading.Event(), threading.Event(), []
+
+    def stuck(db, original=database.transaction):
         is_stuck.set()
         assert is_freed.wait(10)
-        return original(*arguments)
+        commits.append(db)
+        return original(db)
 
-    monkeypatch.setattr(writer, "open_for_writing", stuck)
-    notices, attempt = [], Attempt(Puzzle.of(4))
-    with closing(Store(home, notices.append, Executor())) as store:
+    attempt = Attempt(Puzzle.of(4))
+    reopened(home)
+    with window(home, inline=False) as store:
+        until(lambda: (store.update(0), not store.is_opening)[1])
+        monkeypatch.setattr(database, "transaction", stuck)
         store.remember("colour", "red")
         assert is_stuck.wait(10)
         play(store, attempt, 5)
         attempt.undo()
         attempt.move(2, 1)
         store.save_game(attempt)
-        store.remember("colour", "green")
-        store.remember("colour", "blue")
+        store.remember("colour", "green"), store.remember("colour", "blue")
         is_freed.set()
-    assert (len(commits), notices) == (2, [])
+    assert len(commits) == 3
     assert reopened(home).game.history == attempt.history
     assert reopened(home).choices == {"colour": "blue"}
 
 
+def test_saving_move_10000_spells_out_only_that_move(home, monkeypatch):
+    attempt, spelled = Attempt(Puzzle.of(20)), []
+    for move in islice(moves(20), 9_999):
+        attempt.move(*move[1:])
+    with window(home) as store:
+        store.save_game(attempt)
+        original = written.times_text
+        monkeypatch.setattr(written, "times_text", lambda t: spelled.append(len(t)) or original(t))
+        play(store, attempt, 1)
+    assert (spelled, reopened(home).game.history) == ([1], attempt.history)
+
+
 @pytest.mark.parametrize("inline", [True, False])
-@pytest.mark.parametrize("part", ["writer.Writer._connection", "saved_game.SavedGame._put_game"])
-def test_an_unexpected_error_is_reported_and_saving_goes_on(home, monkeypatch, inline, part):
-    def fail(*arguments):
+def test_an_unexpected_error_is_reported_and_saving_goes_on(home, monkeypatch, inline):
+    def fail(*arguments, **options):
         raise ZeroDivisionError
 
-    notices, attempt = SimpleQueue(), Attempt(Puzzle.of(4))
-    with closing(Store(home, notices.put, Executor(inline))) as store:
+    def until_told(count):
+        until(lambda: (store.update(0.1 * bool(notices)), len(notices) == count)[1])
+
+    notices, attempt = [], Attempt(Puzzle.of(4))
+    with window(home, notices.append, inline=inline) as store:
+        until(lambda: (store.update(0), not store.is_opening)[1])
         with monkeypatch.context() as patch:
-            patch.setattr(f"game.storage.{part}", fail)
-            play(store, attempt, 1)
-            store.add_result(RESULT)
-            notice = str(notices.get(timeout=5))
-            assert notices.get(timeout=5).key == "store.now_unsaved_result"
-        play(store, attempt, 2)
-        assert notices.get(timeout=5).key == "store.now_saved"
-    assert "cannot save" in notice
-    assert "unexpected error (ZeroDivisionError)" in notice
-    assert notices.empty()
+            patch.setattr(opening, "writing", fail)
+            play(store, attempt, 1), win(store, RESULT)
+            until_told(2)
+        until_told(3)
+    assert keys(notices) == ["store.cannot_save", "store.now_unsaved_result", "store.now_saved"]
+    assert "unexpected error (ZeroDivisionError)" in str(notices[0])
     assert reopened(home).game.history == attempt.history
     assert reopened(home).records.best(LEVEL).fastest == RESULT
 
 
-def test_solving_ends_the_saved_game_unless_another_window_has_saved_since(home):
-    with window(home) as one, window(home) as other:
-        mine, theirs = Attempt(Puzzle.of(2)), Attempt(Puzzle.of(3))
-        play(one, mine, 2)
-        play(other, theirs, 4)
-        play(one, mine, 1)
-        assert reopened(home).game.history == theirs.history
-        play(other, theirs, 3)
-        assert reopened(home).game is None
+@pytest.mark.parametrize("bad", [{"seconds": float("nan")}, {"moves": 2**70}, {"level": "\udc80"}])
+def test_a_row_that_is_always_refused_blocks_nothing(home, bad):
+    notices = []
+    with window(home, notices.append) as store:
+        win(store, RESULT._replace(**bad), RESULT)
+        play(store, Attempt(Puzzle.of(4)), 2)
+        assert store.may_close()
+    assert keys(notices) == ["store.refused"]
+    assert (reopened(home).game.cursor, len(values(home, "*", "results"))) == (2, 1)

@@ -3,8 +3,7 @@
 import sys
 import time
 
-from game.background import Executor
-from game.storage.store import Store
+from tests.storage.stores import reopened
 from tools.desktop import desktop, wait_for
 
 
@@ -72,6 +71,5 @@ def test_an_unexpected_error_saves_logs_and_says_where(screen, home):
         window.keys("1 3 h")
         wait_for(lambda: len(screen.ask("wmctrl", "-l").splitlines()) == 2, "a message box")
     assert "ZeroDivisionError" in (home / "hanoi.log").read_text("utf-8")
-    store = Store(home, print, Executor(inline=True))
-    store.close()
+    store = reopened(home)
     assert store.game.history == [(1, 0, 2)]

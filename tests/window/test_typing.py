@@ -2,8 +2,7 @@
 
 import time
 
-from game.background import Executor
-from game.storage.store import Store
+from tests.storage.stores import reopened
 
 
 def test_a_name_is_typed_and_then_the_keys_are_the_games_again(screen, home):
@@ -21,6 +20,5 @@ def test_a_name_is_typed_and_then_the_keys_are_the_games_again(screen, home):
         window.keys("r")
         window.wait_for_title("Records")
         assert window.close() == 0
-    store = Store(home, print, Executor(True))
-    store.close()
+    store = reopened(home)
     assert [player.name for player in store.players] == ["", "Mm? 小明Я"]

@@ -12,10 +12,9 @@ from datetime import date
 from itertools import islice
 from pathlib import Path
 
-from game.background import Executor
 from game.cli.window import OBJECTS_A_COLLECTION
 from game.model.attempt import Attempt
-from game.model.records import Result
+from game.model.results import Result
 from game.solver import Puzzle, moves
 from game.storage.store import Store
 from tools.bench import club, programs
@@ -95,8 +94,8 @@ def _saving(scratch: Path) -> Iterator[Row]:
             yield time.perf_counter() - began
 
     with (
-        closing(Store(scratch / "a", print, Executor())) as long_store,
-        closing(Store(scratch / "b", print, Executor())) as new_store,
+        closing(club.opened(scratch / "a")) as long_store,
+        closing(club.opened(scratch / "b")) as new_store,
     ):
         long_game = saves(long_store)
         slowest = max(islice(long_game, 10_000))
@@ -113,15 +112,15 @@ def _saving(scratch: Path) -> Iterator[Row]:
 def _locked(home: Path) -> Iterator[Row]:
     played = tuple((move.source, move.target) for move in moves(3))
     result = Result("first_tower", date(2027, 1, 1), 9.5, 7, Puzzle.of(3), played)
-    with closing(Store(home, print, Executor(inline=True))) as store:
-        store.add_result(result)
+    with closing(club.opened(home)) as store:
+        store.add_result(result.entry())
     with closing(sqlite3.connect(home / "hanoi.db")) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         began = time.perf_counter()
-        store = Store(home, lambda _: None, Executor())
+        store = club.opening(home)
         opened = time.perf_counter()
-        store.add_result(result)
-        store.refresh_records()
+        store.add_result(result.entry())
+        store.refresh()
         won = time.perf_counter()
         store.close()
         closed = time.perf_counter()

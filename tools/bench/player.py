@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from datetime import date
+from datetime import datetime
 from random import Random
 
 import pygame
@@ -32,7 +32,7 @@ def wheel(notches: int) -> pygame.Event:
 
 class Player:
     def __init__(self, window: pygame.Window, speed_ms: float | None = None) -> None:
-        services = Services(Config(player_folder()), date.today, Random(0), Executor())
+        services = Services(Config(player_folder()), datetime.now, Random(0), Executor())
         if speed_ms:
             services.preferences.settings = services.settings._replace(speed_ms=speed_ms)
         self.window, self.app = window, App(services, window.get_surface(), time.perf_counter)

@@ -23,3 +23,6 @@ name_unknown: There is no player called “{name}”
 name_numbered: Player {n}
 name_offered: Type a name, or just press Save to be {name}
 rename_title: Rename {name}
+guest: Guest
+guest_note: A guest's progress is not saved
+not_saved: Nothing is saved

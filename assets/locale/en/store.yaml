@@ -1,16 +1,22 @@
 damaged: "Your saved progress was damaged. {rescued} The old file is kept whole as {file}."
-rescued: "Rescued: {results} {results:result|results}, {choices} remembered {choices:choice|choices} and {game}."
-game: the saved game at move {n}
-games: "{n} saved games"
-unread: The saved players cannot be read yet
-no_game: no saved game
-nothing: Nothing in it could be read.
-too_new: "{file} comes from a newer version and is left untouched. You can play, but this version cannot save."
+missing: "Your saved progress was missing, so its last good copy is used. {rescued}"
+rescued: "Rescued: {results} {results:result|results} and {games} saved {games:game|games}."
+nothing: No result or saved game could be read.
+cannot_open: "The game cannot open {file}: {reason}. You can play as a guest, whose progress is not saved."
 cannot_save: "The game cannot save to {file}: {reason}. You can keep playing."
-locked: Another program is using {file}. You can keep playing; your progress is read and saved once the file is free.
 refused: "One change could not be saved: {reason}. Everything else is saved as usual."
+not_done: "That could not be saved: {reason}"
+no_such_player: “{name}” was removed in another window
+removed_elsewhere: This player was removed in another window. You are now a guest, whose progress is not saved.
 is_damaged: the file is damaged
+is_locked: another program is using the file
+is_slow: the disk does not answer
+is_too_new: the file comes from a newer version, and is left untouched
+cannot_mend: the file is damaged, and cannot be mended yet ({reason})
 unexpected: an unexpected error ({error})
+now_open: "Your saved progress can be read again. You are playing as {name}."
+now_open_for_guest: Your saved progress can be read again. To save what you play from now on, choose your name on the menu.
+now_unsaved_as_guest: This result is not saved, because you are playing as a guest.
 now_unsaved_result: This result is not saved. {advice}
 now_unsaved_on_closing: Some progress is not saved. {advice} Close again to quit without it.
 now_saved: Your progress is now saved.

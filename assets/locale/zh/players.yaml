@@ -23,3 +23,6 @@ name_unknown: 没有叫“{name}”的玩家
 name_numbered: 玩家 {n}
 name_offered: 输入名字，或直接按“保存”，就叫“{name}”
 rename_title: 给“{name}”改名
+guest: 访客
+guest_note: 访客的进度不会保存
+not_saved: 不保存进度

@@ -38,7 +38,7 @@ class LevelsScene(Scene):
         self._show(chapter_of(self._upcoming))
 
     def appear(self) -> None:
-        self.services.store.refresh_records()
+        self.services.store.refresh()
 
     def update(self, seconds: float) -> bool:
         """Follows the player's progress, which may arrive from the store at any time."""

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.puzzle import Puzzle
 from game.model.challenge import ladder
 from game.model.playback import Playback
+from game.model.players import GUEST
 from game.routes import Navigation, Page, Route, ToPlay, ToRush, ToSetup, ToTutorial
 from game.scenes.base import Scene
 from game.solver import solve
@@ -116,6 +117,8 @@ class MenuScene(Scene):
         ui.label(entry.detail, rest, Text.TINY, lesser, align=1)
 
     def _draw_player(self, ui: Ui, strip: FRect) -> None:
+        if self.services.store.is_opening:
+            return
         player, enter = self.services.store.player, partial(self.navigation.open, Page.PLAYERS)
         place = cut_right(strip, player_width(ui, player, Text.BODY) + 3 * PAD + GAP)[0]
         main, lesser = ui.tile(Control("players.name", place, enter))
@@ -124,7 +127,8 @@ class MenuScene(Scene):
         draw_player(ui, name, player, Text.BODY, main)
         ui.label(ui.key_label("w"), key, Text.TINY, lesser, align=1)
         below = frame.header(ui).move_to(top=strip.bottom + GAP, height=LINE)
-        ui.label(stand_in_note(ui, player.name), below, Text.SMALL, align=1)
+        note = ui.tr("players.guest_note") if player == GUEST else stand_in_note(ui, player.name)
+        ui.label(note, below, Text.SMALL, align=1)
 
     def _enter(self, entry: _Entry) -> None:
         is_new = entry.is_by_hand and self.services.store.is_newcomer

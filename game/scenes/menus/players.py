@@ -8,10 +8,11 @@ from itertools import count
 
 from pygame import FRect
 
-from game.i18n import HanoiError, Message
-from game.model.players import MAX_NAME_LENGTH, Player, player_named
+from game.i18n import Message
+from game.model.players import GUEST, MAX_NAME_LENGTH, Player, player_named
 from game.routes import Navigation
 from game.scenes.base import Scene
+from game.storage.store import Reply
 from game.ui.controls.focus import Control
 from game.ui.controls.inputs import Input, Wheel
 from game.ui.controls.widgets import Button, Ui
@@ -61,7 +62,7 @@ class PlayersScene(Scene):
         self._turned_to: int | None = None
 
     def appear(self) -> None:
-        self.services.store.refresh_records()
+        self.services.store.refresh()
 
     def text_field(self) -> TextField | None:
         return self._naming.field if self._naming else None
@@ -84,7 +85,7 @@ class PlayersScene(Scene):
         note = stand_in_note(ui, *(player.name for player in shown))
         frame.draw_header(ui, self._back_button(ui), ui.tr(self.name), note, width=700)
         frame.draw_corner(ui, self.services.preferences, self.navigation)
-        tiles = min(len(self.services.store.players), _PAGE)  # so every page is the same shape
+        tiles = min(len(self._players()), _PAGE)  # so every page is the same shape
         across, down = min(max(tiles, 2), _COLUMNS), math.ceil(tiles / _COLUMNS)
         width = across * (_TILE_WIDTH + GAP) - GAP + 2 * PAD
         height = down * (_TILE_HEIGHT + GAP) - GAP + 2 * (BUTTON_HEIGHT + 2 * PAD)
@@ -107,11 +108,11 @@ class PlayersScene(Scene):
             self._draw_question(ui, self._removing)
 
     def _players(self) -> list[Player]:
-        return sorted(self.services.store.players, key=_alphabetical)
+        return [*sorted(self.services.store.players, key=_alphabetical), GUEST]
 
     @property
     def _pages(self) -> int:
-        return math.ceil(len(self.services.store.players) / _PAGE)
+        return math.ceil(len(self._players()) / _PAGE)
 
     @property
     def _page(self) -> int:
@@ -146,7 +147,10 @@ class PlayersScene(Scene):
         main, lesser = ui.tile(control, radius=PAD)
         name, details = rows(inset(place, GAP, TIGHT), 2)
         draw_player(ui, name, player, Text.BODY, main)
-        draw_star_count(ui, details, str(store.records_of(player).total_stars()), Text.TINY, 0)
+        if player == GUEST:
+            ui.label(ui.tr("players.not_saved"), details, Text.TINY, lesser)
+        else:
+            draw_star_count(ui, details, str(store.stars_of(player)), Text.TINY, 0)
         if player == store.player:
             ui.box(place, None, ui.theme.accent, radius=PAD, edge_width=2)
             ui.label(ui.tr("players.playing"), details, Text.TINY, lesser, align=1)
@@ -163,7 +167,7 @@ class PlayersScene(Scene):
     def _draw_question(self, ui: Ui, player: Player) -> None:
         title = ui.tr("players.remove_title", name=player.label)
         inside = ui.dialog(*_QUESTION_SIZE, title, "ui.cancel")
-        stars = self.services.store.records_of(player).total_stars()
+        stars = self.services.store.stars_of(player)
         words = cut_bottom(inside, BUTTON_HEIGHT, PAD)[1]
         ui.paragraph(ui.tr("players.remove_loses", n=stars), words, align=0.5, valign=0.3)
         remove = Button(
@@ -178,10 +182,12 @@ class PlayersScene(Scene):
         match self._task:
             case _Task.SWITCH:
                 self._play_as(player)
+            case _ if player == GUEST:
+                self.services.notices.flash(Message("players.guest_note"))
             case _Task.RENAME:
                 title = Message("players.rename_title", name=player.label)
                 rename = partial(self.services.store.rename_player, player)
-                self._naming = NameDialog(title, player.name, rename, self._finish)
+                self._naming = NameDialog(title, player.name, rename, lambda _: None, self._finish)
             case _Task.REMOVE:
                 self._removing, self._guard_seconds = player, _DOUBLE_CLICK_SECONDS
 
@@ -190,20 +196,15 @@ class PlayersScene(Scene):
         numbered = (tr("players.name_numbered", n=n) for n in count(len(store.players) + 1))
         offered = next(name for name in numbered if not player_named(name, store.players))
 
-        def add(name: str) -> None:
-            self._play_as(store.add_player(name or offered))
-
-        self._naming = NameDialog(Message("players.add"), "", add, self._finish, offered)
+        title = Message("players.add")
+        self._naming = NameDialog(title, "", store.add_player, self._play_as, self._finish, offered)
 
     def _play_as(self, player: Player) -> None:
         self.services.store.switch_to(player)
         self.navigation.back()
 
     def _remove(self, player: Player) -> None:
-        try:
-            self.services.store.remove_player(player)
-        except HanoiError as error:
-            self.services.notices.add(error.message)
+        self.services.store.remove_player(player, Reply(lambda _: None, self.services.notices.add))
         self._finish()
 
     def _finish(self) -> None:

@@ -10,7 +10,7 @@ from game.model.attempt import Attempt
 from game.model.challenge import Level, chapters, daily
 from game.model.players import Player
 from game.model.race import move_times
-from game.model.records import Result
+from game.model.results import RUSH, Result
 from game.routes import Navigation, ToReview
 from game.scenes.base import Scene
 from game.ui import wording
@@ -49,7 +49,7 @@ class RecordsScene(Scene):
         self._calendar = Calendar(services.today(), self._replay_day)
 
     def appear(self) -> None:
-        self.services.store.refresh_records()
+        self.services.store.refresh()
 
     def draw(self, ui: Ui) -> None:
         body = frame.body(ui, below=MARGIN)
@@ -64,9 +64,7 @@ class RecordsScene(Scene):
 
     def _subtitle(self, ui: Ui) -> str:
         store = self.services.store
-        has_any = store.records.daily_days() or any(
-            store.records_of(player).total_stars() for player in store.players
-        )
+        has_any = store.records.daily_days() or any(map(store.stars_of, store.players))
         note = stand_in_note(ui, *(player.name for player in store.players))
         return note or ui.tr("records.subtitle" if has_any else "records.none")
 
@@ -91,7 +89,7 @@ class RecordsScene(Scene):
         show = partial(setattr, self, "_shows_rush")
         ui.choice("side", tabs, names, self._shows_rush, show, key="t")
         if self._shows_rush:
-            draw_rush_table(ui, rest, store.rush_table(), store.player)
+            draw_rush_table(ui, rest, store.top_scores(RUSH), store.player)
         else:
             self._calendar.draw(ui, rest, store.records)
 
@@ -102,7 +100,7 @@ class RecordsScene(Scene):
         ui.label(ui.tr(level.name), name, Text.BODY, None if own else ui.theme.muted, face="bold")
         draw_stars(ui, cut_left(stars, 3 * LINE)[0], store.records.stars(level))
         for column, cell in enumerate(columns(cells, 2, GAP)):
-            if bests is None:
+            if not bests:
                 ui.label("–", inset(cell, GAP), Text.BODY, ui.theme.muted)
                 continue
             holder, result = bests[column]

@@ -9,7 +9,8 @@ from game.model.attempt import Attempt, require_playable
 from game.model.coach import Hint, hint
 from game.model.playback import Playback
 from game.model.race import result_of
-from game.model.records import Best, play_id
+from game.model.records import Best
+from game.model.results import play_id
 from game.routes import Navigation, ToPlay, ToReview, ToSetup
 from game.scenes.base import Scene
 from game.solver import distance, solve
@@ -193,7 +194,8 @@ class PlayScene(Scene):
         store = self.services.store
         if not self.attempt.assisted:
             before = store.records.best_of(self._record_id)
-            store.add_result(result_of(self.attempt, self._record_id, self.services.today()))
+            result = result_of(self.attempt, self._record_id, self.services.today())
+            store.add_result(result.entry())
             self._is_new_best = before not in (None, store.records.best_of(self._record_id))
 
     def _best_words(self, ui: Ui, best: Best) -> str:

@@ -7,7 +7,7 @@ from game.core.notation import state_text
 from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.model.attempt import Attempt
-from game.model.records import RushResult
+from game.model.results import RUSH, Entry, RushResult
 from game.model.rush import Outcome, Run, daily_seed
 from game.model.sharing import rush_line
 from game.routes import Navigation, ToRush
@@ -49,7 +49,7 @@ class RushScene(Scene):
         self.parts = [self.area, self._display]
         self._held_for = self._since_end = 0.0
         self._result: RushResult | None = None
-        self._place: int | None = None
+        self._entry: Entry | None = None
         self._is_new_best = False
 
     @property
@@ -100,6 +100,11 @@ class RushScene(Scene):
     def suspend(self) -> None:
         super().suspend()
         self.area.paused |= self._is_running
+
+    def close(self) -> None:
+        if self.run.cleared and not self._result:
+            self._end_early()
+            self._finish()
 
     def draw(self, ui: Ui) -> None:
         area, back = self.area, self.area.back_button(ui, self._is_running)
@@ -164,7 +169,9 @@ class RushScene(Scene):
             Figure(str(result.goals), tr("rush.goals")),
             Figure(str(result.combo), tr("rush.combo")),
         ]
-        lines = [tr("rush.place", n=self._place) if self._place else tr("rush.no_place")]
+        table = [entry for _, entry in self.services.store.top_scores(RUSH)]
+        place = self._entry in table and table.index(self._entry) + 1
+        lines = [tr("rush.place", n=place) if place else tr("rush.no_place")]
         lines += [tr("rush.your_best", n=best.score)] if best and best.score > result.score else []
         line = rush_line(result, is_daily=self.seed == self._daily)
         copy = Button("ui.copy", partial(self.services.copy, line), "c", icon="copy")
@@ -216,7 +223,9 @@ class RushScene(Scene):
             run.longest_combo,
             run.seconds_played,
         )
-        self._place = store.add_rush(self._result) if run.cleared else None
+        if run.cleared:
+            self._entry = store.add_result(self._result.entry())
+            store.refresh()  # Its place depends on other windows' runs too.
         self._is_new_best = run.score > (best.score if best else 0)
         self.is_urgent = False
         self.area.stop()

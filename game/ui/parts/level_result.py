@@ -29,7 +29,7 @@ class LevelResult:
         self._level, self._attempt = level, attempt
         records, milestones = services.store.records, self._milestones()
         self._before = records.best(level)
-        services.store.add_result(result_of(attempt, level.id, services.today()))
+        services.store.add_result(result_of(attempt, level.id, services.today()).entry())
         self.stars = level.stars(attempt.count, attempt.seconds)
         self.is_new_best = self._before not in (None, records.best(level))
         self._ends_journey = self._milestones() != milestones

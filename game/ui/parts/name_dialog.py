@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.i18n import HanoiError, Message
-from game.model.players import MAX_NAME_LENGTH
+from game.model.players import MAX_NAME_LENGTH, Player
+from game.storage.store import Reply
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import GAP, LINE, MARGIN, TIGHT, WIDE, Text
@@ -19,13 +20,15 @@ class NameDialog:
         self,
         title: Message,
         name: str,
-        save: Callable[[str], None],
+        request: Callable[[str, Reply], None],
+        on_named: Callable[[Player], None],
         close: Callable[[], None],
         offered: str = "",
     ) -> None:
-        """`save` refuses a name by raising a `HanoiError`. `offered` stands for an empty one."""
+        """`request` asks the store for the name. `offered` stands for an empty one."""
         self._offered = offered
-        self._title, self._save, self._close = title, save, close
+        self._title, self._request, self._on_named, self._close = title, request, on_named, close
+        self._is_waiting = False
         self.field = TextField(name, MAX_NAME_LENGTH)
         self._refusals: dict[str, Message] = {}
 
@@ -49,13 +52,22 @@ class NameDialog:
         ui.label(ui.tr(refusal or limit), words, Text.SMALL, ink)
         note = stand_in_note(ui, field.text, field.composition)
         ui.label(note, cut_top(rest, LINE)[0], Text.SMALL, theme.highlight)
-        save = Button("players.save", self._submit, "enter", lit=True)
-        ui.dialog_buttons(inside, [save, Button("ui.cancel", self._close, "esc")])
+        save = Button("players.save", self._submit, "enter", not self._is_waiting, lit=True)
+        cancel = Button("ui.cancel", self._close, "esc", not self._is_waiting)
+        ui.dialog_buttons(inside, [save, cancel])
 
     def _submit(self) -> None:
-        try:
-            self._save(self.field.text)
-        except HanoiError as error:
-            self._refusals = {self.field.text: error.message}
-        else:
+        text = self.field.text
+
+        def named(player: Player) -> None:
             self._close()
+            self._on_named(player)
+
+        def refused(reason: Message) -> None:
+            self._refusals, self._is_waiting = {text: reason}, False
+
+        self._is_waiting = True
+        try:
+            self._request(text or self._offered, Reply(named, refused))
+        except HanoiError as error:
+            refused(error.message)

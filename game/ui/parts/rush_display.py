@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.core.position import Move
-from game.model.records import RushResult
+from game.model.results import RushResult
 from game.model.rush import Outcome, Run
 from game.ui.board import sparkle
 from game.ui.board.board import Board

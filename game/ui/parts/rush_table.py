@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.model.players import Player
-from game.model.records import RUSH_TABLE_SIZE, RushResult
+from game.model.records import TOP_SCORES
+from game.model.results import Entry
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, TIGHT, Text
 from game.ui.drawing.rects import cut_left, inset, rows
@@ -13,12 +14,12 @@ from game.ui.parts.player_badge import draw_player
 
 
 def draw_rush_table(
-    ui: Ui, space: FRect, table: Sequence[tuple[Player, RushResult]], playing: Player
+    ui: Ui, space: FRect, table: Sequence[tuple[Player, Entry]], playing: Player
 ) -> None:
     theme = ui.theme
     if not table:
         ui.paragraph(ui.tr("records.no_rush"), space, Text.BODY, theme.muted, align=0.5, valign=0.4)
-    places = rows(space, RUSH_TABLE_SIZE, TIGHT / 2)
+    places = rows(space, TOP_SCORES, TIGHT / 2)
     for rank, ((player, run), row) in enumerate(zip(table, places, strict=False), 1):
         if player.id == playing.id:
             ui.box(row, theme.raised, radius=GAP)

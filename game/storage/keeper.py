@@ -1,0 +1,80 @@
+"""The three things that a window does with the file: read it, change it and check it.
+
+Every call waits for the disk, so none is made in a frame.
+"""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.storage import database, opening, reads
+from game.storage.reads import Snapshot, Wanted
+
+if TYPE_CHECKING:
+    from game.storage.mending import Mended
+
+Change = Callable[[sqlite3.Connection], None]
+_MOST_MENDS = 3  # A failing disk must not be filled with damaged files.
+
+
+class Keeper:
+    def __init__(self, path: Path, on_mended: Callable[["Mended"], None]) -> None:
+        self._path, self._on_mended = path, on_mended
+        self._mends = 0
+
+    def read(self, wanted: Wanted, unless_at: object = None) -> Snapshot | None:
+        """None if the store is still at that revision. Unless it is damaged, nothing is written."""
+
+        def read(db: sqlite3.Connection) -> Snapshot | None:
+            return None if reads.revision(db) == unless_at else reads.snapshot(db, wanted)
+
+        try:
+            with database.reading(self._path) as db:
+                return read(db)
+        except Exception as error:
+            if not database.is_damage(error):
+                raise
+        # Another window may be mending it, so it is judged afresh once that one has finished.
+        return self._use(read)
+
+    def change(self, change: Change) -> None:
+        def commit(db: sqlite3.Connection) -> None:
+            with database.transaction(db):
+                change(db)
+
+        self._use(commit)
+
+    def check(self) -> None:
+        """A store that passes becomes the last good copy."""
+
+        def check(db: sqlite3.Connection) -> None:
+            database.check(db)
+            with suppress(
+                OSError, sqlite3.OperationalError
+            ):  # A disk may have room for a move only.
+                opening.keep_as_last_good(db, self._path)
+
+        self._use(check)
+
+    def _use(self, work: Callable[[sqlite3.Connection], Snapshot | None]) -> Snapshot | None:
+        """Damage is found and mended under one hold of the lock, so only one window mends it."""
+        database.refuse_newer(self._path)
+        with database.lock(self._path):
+            try:
+                with opening.writing(self._path) as db:
+                    return work(db)
+            except Exception as error:
+                if not database.is_damage(error) or self._mends == _MOST_MENDS:
+                    raise
+            from game.storage.mending import mend  # It is seldom needed, and launch is timed.
+
+            try:
+                mended = mend(self._path)
+            except (OSError, sqlite3.Error) as error:
+                raise database.Damaged from error
+            self._mends += 1
+            self._on_mended(mended)
+            with opening.writing(self._path) as db:
+                return work(db)

@@ -1,0 +1,102 @@
+"""What is asked of the store. Only the present player's results are read in full."""
+
+import sqlite3
+from typing import NamedTuple
+
+from game.model.attempt import Attempt
+from game.model.challenge import ladder
+from game.model.players import FIRST_PLAYER, Player, player_named
+from game.model.records import TOP_SCORES, Records
+from game.model.results import PUZZLE, Entry
+from game.storage import rows
+from game.storage.rows import ENTRY_COLUMNS, GAME_COLUMNS, SavedGame
+
+Wanted = int | str  # A player is asked for by id or by name.
+LAST_PLAYER = ""  # This asks for whoever played last.
+
+_EACH_PLAYERS_BEST = (
+    "SELECT (SELECT rowid FROM results WHERE player = players.id AND mode = :mode"
+    " AND name = :name ORDER BY {order}, stamp LIMIT 1) FROM players"
+)
+_BESTS = (
+    f"SELECT {ENTRY_COLUMNS} FROM results WHERE rowid IN"
+    f" ({_EACH_PLAYERS_BEST.format(order='seconds, moves')}"
+    f" UNION {_EACH_PLAYERS_BEST.format(order='moves, seconds')})"
+)
+_TOP_SCORES = (
+    f"SELECT {ENTRY_COLUMNS} FROM results WHERE mode = ? AND score > 0"
+    f" ORDER BY score DESC, stamp LIMIT {TOP_SCORES}"
+)
+
+
+class Progress(NamedTuple):
+    player: Player
+    records: Records
+    choices: dict[str, str]
+    saved: SavedGame
+    game: Attempt | None
+
+
+class Snapshot(NamedTuple):
+    revision: object
+    players: list[Player]
+    bests: dict[int, Records]  # Each player's fastest and shortest run of every level.
+    top_scores: set[Entry]
+    progress: Progress | None  # This is None if the store does not hold the wanted player.
+
+
+def snapshot(db: sqlite3.Connection, wanted: Wanted) -> Snapshot:
+    everyone = players(db)
+    player = _find(db, wanted, everyone)
+    with rows.distrusting():
+        bests = {each.id: Records() for each in everyone}
+        for level in ladder():
+            for row in db.execute(_BESTS, {"mode": PUZZLE, "name": level.id}):
+                entry = rows.entry_from(row)
+                bests.setdefault(entry.player, Records()).add(entry)
+        for each in bests.values():
+            each.total_stars()  # They are remembered, which spares a frame the work.
+        modes = db.execute("SELECT DISTINCT mode FROM results WHERE score > 0").fetchall()
+        top = {rows.entry_from(row) for mode in modes for row in db.execute(_TOP_SCORES, mode)}
+        return Snapshot(revision(db), everyone, bests, top, player and _progress(db, player))
+
+
+def revision(db: sqlite3.Connection) -> object:
+    """A value that changes when a result or a player does."""
+    return db.execute("SELECT max(rowid) FROM results").fetchone(), players(db)
+
+
+def players(db: sqlite3.Connection) -> list[Player]:
+    """Oldest first. A store that has none yet belongs to the first player."""
+    found = db.execute("SELECT id, name FROM players ORDER BY id")
+    with rows.distrusting():
+        return [rows.player_from(*row) for row in found] or [FIRST_PLAYER]
+
+
+def records(db: sqlite3.Connection, player: Player) -> Records:
+    query = f"SELECT migrated, {ENTRY_COLUMNS} FROM results WHERE player = ? ORDER BY rowid"
+    found = Records()
+    with rows.distrusting():
+        for is_migrated, *row in db.execute(query, (player.id,)):
+            entry = rows.entry_from(row)
+            found.add(entry)
+            if is_migrated:
+                found.inherit(entry.name)
+    return found
+
+
+def _find(db: sqlite3.Connection, wanted: Wanted, everyone: list[Player]) -> Player | None:
+    if wanted == LAST_PLAYER:
+        last = db.execute("SELECT id FROM players ORDER BY turn DESC, id LIMIT 1").fetchone()
+        wanted = last[0] if last else FIRST_PLAYER.id
+    if isinstance(wanted, str):
+        return player_named(wanted, everyone)
+    return next((player for player in everyone if player.id == wanted), None)
+
+
+def _progress(db: sqlite3.Connection, player: Player) -> Progress:
+    found = db.execute("SELECT name, value FROM choices WHERE player = ?", (player.id,))
+    choices = dict(rows.choice_from(*row) for row in found)
+    game = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE player = ?", (player.id,)).fetchone()
+    saved = SavedGame(*game or ())
+    return Progress(player, records(db, player), choices, saved, saved.attempt())
