@@ -1,6 +1,10 @@
 """Places where a player with only a mouse, or only keys, could be stuck or lose a run."""
 
+import pygame
+import pytest
+
 from game.model.challenge import chapters, ladder
+from game.model.players import GUEST
 from game.routes import Page, ToChallenge, ToRush, ToSetup
 from tests.driver import play
 
@@ -26,10 +30,28 @@ def test_a_rush_that_is_ended_early_keeps_its_score(start):
     game.make_moves()
     game.keys("p q")
     game.wait(1)
-    assert [result.score for _, result in game.services.store.rush_table()] == [
+    assert [result.score for _, result in game.services.store.top_scores("rush")] == [
         game.scene.run.score
     ]
     assert "Number 1" in game.text
+
+
+@pytest.mark.parametrize("is_covered", [False, True])
+def test_closing_the_window_during_rush_keeps_its_score(start, is_covered):
+    game = start(ToRush("7"))
+    game.make_moves()
+    score = game.scene.run.score
+    if is_covered:
+        game.app.navigation.open(Page.SETTINGS)
+    game.send(pygame.Event(pygame.QUIT))
+    game.app.close()
+    assert [run.score for _, run in start().services.store.top_scores("rush")] == [score]
+
+
+def test_a_guest_is_offered_and_told_that_nothing_is_saved(start):
+    game = start(Page.PLAYERS)
+    game.use(f"player:{GUEST.id}")
+    assert "A guest's progress is not saved" in game.text
 
 
 def test_enter_starts_from_anywhere_in_setup(start):
