@@ -59,9 +59,7 @@ class Level(NamedTuple):
 
     @property
     def par_seconds(self) -> int:
-        """A drag takes about a second. The rest is for thinking, and new kinds need more."""
-        look, each = (5, 2) if textbook.applies_to(self.puzzle) else (10, 3)
-        return 5 * ceil((look + each * self.fewest) / 5)
+        return _par_seconds(self.puzzle)
 
     @property
     def limit_seconds(self) -> int:
@@ -90,6 +88,13 @@ class Chapter(NamedTuple):
 @cache
 def _fewest(puzzle: Puzzle) -> int:
     return distance(puzzle)
+
+
+@cache
+def _par_seconds(puzzle: Puzzle) -> int:
+    """A drag takes about a second. The rest is for thinking, and new kinds need more."""
+    look, each = (5, 2) if textbook.applies_to(puzzle) else (10, 3)
+    return 5 * ceil((look + each * _fewest(puzzle)) / 5)
 
 
 @cache

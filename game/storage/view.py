@@ -31,6 +31,7 @@ class StoreView:
     def __init__(self) -> None:
         self.players: list[Player] = []
         self._bests: dict[int, Records] = {}
+        self._holders: dict[str, list[tuple[Player, Result]]] = {}  # Records asks in every frame.
         self._top_scores: set[Entry] = set()
         self._played: dict[int, Played] = defaultdict(Played)
         self._seat_guest()
@@ -48,9 +49,11 @@ class StoreView:
 
     def bests_of_all(self, level_id: str) -> list[tuple[Player, Result]]:
         """The fastest and then the shortest run of a level on this computer, or nothing."""
-        known = {player.id: player for player in self.players if player.id in self._bests}
-        runs = {run for number in known for run in self._bests[number].entries(level_id)}
-        return [(known[entry.player], result) for entry, result in best_runs(runs)]
+        if level_id not in self._holders:
+            known = {player.id: player for player in self.players}
+            runs = {run for number in known for run in self._bests[number].entries(level_id)}
+            self._holders[level_id] = [(known[run.player], best) for run, best in best_runs(runs)]
+        return self._holders[level_id]
 
     def top_scores(self, mode: str) -> list[tuple[Player, Entry]]:
         known = {player.id: player for player in self.players}
@@ -69,7 +72,7 @@ class StoreView:
 
     def _show(self, snapshot: Snapshot) -> None:
         self.players, self._bests = snapshot.players, snapshot.bests
-        self._top_scores = snapshot.top_scores
+        self._top_scores, self._holders = snapshot.top_scores, {}
         if progress := snapshot.progress:
             self.player, self.records = progress.player, progress.records
             self.choices = progress.choices | self._present.choices
@@ -84,5 +87,6 @@ class StoreView:
             self.records.add(entry)
         if entry.player in self._bests:
             self._bests[entry.player].add(entry)
+            self._holders.pop(entry.name, None)
             if entry.score:
                 self._top_scores.add(entry)
