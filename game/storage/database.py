@@ -71,7 +71,10 @@ def lock(path: Path) -> Iterator[None]:
     frees it if the game is killed.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(connect(beside(path, ".lock"), "mode=rwc")) as db:
+    name = beside(path, ".lock")
+    if name.exists() and name.stat().st_size:  # SQLite would refuse to lock a spoilt file.
+        os.truncate(name, 0)
+    with closing(connect(name, "mode=rwc")) as db:
         db.execute("PRAGMA journal_mode = OFF")
         db.execute("BEGIN IMMEDIATE")
         yield
