@@ -49,8 +49,7 @@ def _readable_part_of(path: Path) -> sqlite3.Connection:
         return schema.in_memory(schema.VERSION)
     with closing(database.connect_to_read(path)) as damaged:
         damaged.execute("PRAGMA writable_schema = ON")  # This tolerates a file that is cut short.
-        version = schema.VERSION if _fails(damaged, "PRAGMA user_version") else None
-        readable = schema.in_memory(max(version or database.known_version(damaged), 1))
+        readable = schema.in_memory(_version_of(damaged))
         readable.execute("PRAGMA ignore_check_constraints = ON")
         longest_gap = min(path.stat().st_size // _SMALLEST_ROW_BYTES, _LONGEST_GAP)
         tables = schema.tables(readable)
@@ -62,6 +61,18 @@ def _readable_part_of(path: Path) -> sqlite3.Connection:
     if has_lost_moves:  # Versions 1 and 2 kept a row a move, so the start of a game may be left.
         readable.execute("UPDATE games SET cursor = min(cursor, (length(ways) + 1) / 3)")
     return readable
+
+
+def _version_of(damaged: sqlite3.Connection) -> int:
+    """The tables say more than the number in the header, which may be what is damaged."""
+    with _Unreadable():
+        stated, tables = database.known_version(damaged), schema.tables(damaged)
+        for version in range(1, schema.VERSION + 1):
+            with closing(schema.in_memory(version)) as model:
+                if schema.tables(model) == tables:
+                    return version
+        return max(stated, 1)
+    return schema.VERSION
 
 
 def _rows(
