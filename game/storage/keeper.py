@@ -46,14 +46,16 @@ class Keeper:
 
         self._use(commit)
 
-    def check(self) -> None:
-        """A store that passes becomes the last good copy."""
+    def check(self, then: Change | None = None) -> None:
+        """A store that passes becomes the last good copy, once the change `then` has been made."""
 
         def check(db: sqlite3.Connection) -> None:
             database.check(db)
-            with suppress(
-                OSError, sqlite3.OperationalError
-            ):  # A disk may have room for a move only.
+            if then:
+                with database.transaction(db):
+                    then(db)
+            # A disk that has no room for the copy may still have room for a game.
+            with suppress(OSError, sqlite3.OperationalError):
                 opening.keep_as_last_good(db, self._path)
 
         self._use(check)

@@ -103,7 +103,6 @@ class Store(StoreView):
         def removed(player: Player) -> None:
             if player.id == self.player.id:
                 self._open(LAST_PLAYER)
-            self._check()  # The last good copy must forget them too.
             reply.on_done(player)
 
         remove = partial(writes.remove_player, player=player, fresh_id=self._stamp())
@@ -125,16 +124,14 @@ class Store(StoreView):
             attempt.unsaved_from, attempt.has_unsaved_move = len(attempt.history), False
         else:
             return
-        save = partial(writes.save_game, player=self.player, game=present.saved)
-        self._write("game", save, is_progress=has_moved)
+        self._write_game(self.player, present.saved, has_moved)
 
     def add_result(self, entry: Entry) -> Entry:
         """Returns the entry as it is kept, with its player and its stamp."""
         entry = entry._replace(player=self.player.id, stamp=self._stamp())
         self._present.entries.append(entry)
         self._show_entry(entry)
-        add = partial(writes.add_entry, player=self.player, entry=entry)
-        self._write(entry.stamp, add, is_progress=True)
+        self._write_entry(self.player, entry)
         self._notices.expect_result()
         if self.player == GUEST and self._notices.trouble:
             self._notify(Message("store.now_unsaved_as_guest"))
@@ -143,7 +140,7 @@ class Store(StoreView):
     def remember(self, name: str, value: str) -> None:
         self.choices[name] = self._present.choices[name] = value
         choose = partial(writes.set_choice, player=self.player, name=name, value=value)
-        self._write(("choice", name), choose)
+        self._write(self.player, ("choice", name), choose)
 
     def remember_a_move(self) -> None:
         if "has_moved" not in self.choices:
@@ -204,7 +201,7 @@ class Store(StoreView):
         if self._present.is_empty:
             self._show(snapshot)
             if self._wanted != LAST_PLAYER:
-                self._write("turn", partial(writes.set_turn, player=self.player))
+                self._write(self.player, "turn", partial(writes.set_turn, player=self.player))
             if not self.is_opening:
                 self._notify(Message("store.now_open", name=self.player.label))
         else:
@@ -223,13 +220,33 @@ class Store(StoreView):
     def _mended(self, mended: "Mended") -> None:
         """This is called off the frame."""
         self._tasks.call_back(partial(self._notices.mended, mended))
-        self._tasks.call_back(self._read)
+        self._tasks.call_back(self._write_all_again)
 
-    def _write(self, what: Hashable, change: Change, is_progress: bool = False) -> None:
+    def _write_all_again(self) -> None:
+        """The damage may have cost what was played here, and no write minds being repeated."""
+        for player in self.players:
+            played = self._played[player.id]
+            for entry in played.entries:
+                self._write_entry(player, entry)
+            if played.saved.stamp:
+                self._write_game(player, played.saved, has_moved=False)
+        self._read()
+
+    def _write_entry(self, player: Player, entry: Entry) -> None:
+        add = partial(writes.add_entry, player=player, entry=entry)
+        self._write(player, entry.stamp, add, is_progress=True)
+
+    def _write_game(self, player: Player, game: SavedGame, has_moved: bool) -> None:
+        save = partial(writes.save_game, player=player, game=game)
+        self._write(player, "game", save, is_progress=has_moved)
+
+    def _write(
+        self, player: Player, what: Hashable, change: Change, is_progress: bool = False
+    ) -> None:
         """The change replaces a waiting one to the same thing."""
-        if self.player == GUEST:
+        if player == GUEST:
             return
-        key, unsaved = (self.player.id, what), self._notices.unsaved
+        key, unsaved = (player.id, what), self._notices.unsaved
 
         def ended() -> None:
             if unsaved.get(key) is change:
@@ -255,7 +272,6 @@ class Store(StoreView):
 
     def _request(self, change: Change, player: Player, reply: Reply) -> None:
         def done(_: object) -> None:
-            self._has_written = True
             reply.on_done(player)
             self._read()
 
@@ -266,5 +282,6 @@ class Store(StoreView):
             else:
                 reply.on_refused(Message("store.not_done", reason=reason_for(error)))
 
-        work = partial(self._keeper.change, change)
+        # The copy follows at once, or mending could lose a new player or revive a removed one.
+        work = partial(self._keeper.check, then=change)
         self._tasks.put(object(), Task(work, done, refused, is_request=True))

@@ -56,15 +56,23 @@ def main(args):
         watch_steps(lambda kind: print("step", kind))
     if args.die_at is not None:
         watch_steps(lambda _: next(steps) == args.die_at and os._exit(9))
+    told = []
+
+    def tell(notice):
+        told.append(notice.key)
+        print(notice.key)
+
     executor = Executor(inline=not args.win)  # Inline, the steps always come in the same order.
-    store = Store(args.home, lambda notice: print(notice.key), executor, datetime.now, Random())
+    store = Store(args.home, tell, executor, datetime.now, Random())
     while args.win and store.player == GUEST:
         time.sleep(0.01)
         store.update(0.01)
     for number in range(args.win):
         store.add_result(RushResult(date.today(), f"{os.getpid()}-{number}", 10, 1, 1, 5).entry())
-    while not store.may_close():
-        store.update(0.1)
+    if not store.may_close():  # A player would wait, as the warning says.
+        while "store.now_saved" not in told:
+            time.sleep(0.01)
+            store.update(0.01)
     store.close()
     print("stars", *map(store.stars_of, store.players))
 

@@ -148,7 +148,40 @@ def test_a_removed_player_does_not_come_back_with_the_copy(club, home):
     with window(home, lambda _: None) as store:
         ask(store, store.remove_player, store.player)
         club.write_bytes(b"")
+    assert len(opened(home)[0].players) == 4
+
+
+def test_a_player_who_is_removed_from_a_damaged_store_stays_removed(club, home):
+    with window(home, lambda _: None) as store:
+        data = club.read_bytes()
+        zero_page(club, data.index(b"puzzle" + LEVEL.id.encode() + b"2027") // PAGE + 1)
+        ask(store, store.remove_player, store.player)
     assert len(reopened(home).players) == 4
+
+
+def test_what_a_window_has_played_survives_the_loss_of_the_whole_file(home):
+    notices = []
+    with window(home, notices.append) as store:
+        join(store, "Ann")
+        win(store, RESULT), play(store, Attempt(Puzzle.of(4)), 2)
+        (home / "hanoi.db").write_bytes(b"")
+        win(store, RESULT._replace(seconds=1.0))
+    assert keys(notices) == ["store.damaged"]
+    with window(home, name="Ann") as store:
+        assert (store.records.last_times(LEVEL.id, 9), store.game.cursor) == ([9.5, 1], 2)
+
+
+@pytest.mark.parametrize("stated", [0, 1, 3])
+def test_a_wrong_version_in_the_header_costs_nothing(home, tmp_path, stated):
+    released_store(tmp_path / "sound", 2), reopened(tmp_path / "sound")
+    sql(released_store(home, 2), f"PRAGMA user_version = {stated}")
+    assert opened(home)[1] == ["store.damaged"]
+    assert everything(home) == everything(tmp_path / "sound")
+
+
+def test_a_spoilt_lock_file_stops_nothing(club, home):
+    (home / "hanoi.db.lock").write_bytes(b"x" * PAGE)
+    assert opened(home)[1] == []
 
 
 def test_damage_in_mid_game_is_mended_once_and_every_window_plays_on(club, home):
