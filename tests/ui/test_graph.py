@@ -6,7 +6,7 @@ from game.routes import ToSearch
 from game.solver import Puzzle
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import load_theme
-from game.ui.parts.graph import Graph, Mark, Status
+from game.ui.graph.graph import Graph, Mark, Status
 
 RULES = ["classic", "adjacent", "cyclic"]
 

@@ -13,8 +13,8 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graph.graph import Graph, draw_legend
 from game.ui.parts import frame, playback_bar, search_views
-from game.ui.parts.graph import Graph, draw_legend
 from game.ui.parts.graph_pointer import GraphPointer
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
 from game.ui.parts.search_choices import SearchChoices

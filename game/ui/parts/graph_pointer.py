@@ -8,7 +8,7 @@ from game.ui.controls.inputs import NOWHERE, Input, Motion, Wheel
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import PAD, TIGHT
 from game.ui.drawing.shapes import Point
-from game.ui.parts.graph import Graph
+from game.ui.graph.graph import Graph
 from game.ui.parts.part import Part
 
 _NAME = "graph"

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from game.lessons.exploration import Exploration, Phase, Stage
 from game.ui.controls.widgets import Ui
-from game.ui.parts.graph import Graph, Mark, Status
-from game.ui.parts.graph_layer import plain_edges
+from game.ui.graph.graph import Graph, Mark, Status
+from game.ui.graph.layer import plain_edges
 
 LEGEND = {
     Status.QUEUED: "search.queued",

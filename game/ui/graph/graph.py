@@ -11,10 +11,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_left, cut_right, cut_top
 from game.ui.drawing.theme import Colour
-from game.ui.parts.graph_layer import Layer
-from game.ui.parts.graph_marks import Mark, Status
-from game.ui.parts.graph_sprites import Sizes
-from game.ui.parts.graph_view import GraphView
+from game.ui.graph.layer import Layer
+from game.ui.graph.marks import Mark, Status
+from game.ui.graph.sprites import Sizes
+from game.ui.graph.view import GraphView
 
 __all__ = ["Graph", "Mark", "Status", "draw_legend"]
 _NEAR = 27

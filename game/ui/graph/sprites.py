@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 
 from game.ui.drawing import shapes, svg, typeset
 from game.ui.drawing.theme import Colour, Theme
-from game.ui.parts.graph_marks import Status
+from game.ui.graph.marks import Status
 
 _SMALLEST_LABEL_PIXELS = 10
 

@@ -16,8 +16,8 @@ from game.lessons.state_graph import edges, triangle
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import Colour
-from game.ui.parts.graph_marks import Mark, Status, faint
-from game.ui.parts.graph_sprites import Sizes, Sprites
+from game.ui.graph.marks import Mark, Status, faint
+from game.ui.graph.sprites import Sizes, Sprites
 
 _Places = dict[int, Point]  # the pixel of each state that is being painted
 _Lines = tuple[set[int], set[int], set[int]]  # the states that a line leaves, by heading

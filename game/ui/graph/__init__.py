@@ -1,0 +1,1 @@
+"""The state graph of three pegs, which the search lesson and the review both show."""
