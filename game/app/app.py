@@ -9,6 +9,7 @@ from typing import assert_never
 import pygame
 from pygame import Rect, Surface
 
+from game.app.help import draw_help
 from game.app.stack import SceneStack
 from game.app.transition import Transition
 from game.i18n import Message
@@ -21,7 +22,6 @@ from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.scenery import Scenery
 from game.ui.drawing.theme import load_theme
 from game.ui.parts import frame
-from game.ui.parts.help import draw_help
 from game.ui.parts.part import LONGEST_ANIMATION_STEP
 from game.ui.services import Services
 

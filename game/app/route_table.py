@@ -14,31 +14,31 @@ from game.ui.services import Services
 def build_scene(services: Services, navigation: Navigation, route: Route) -> Scene:
     match route:
         case Page.LEVELS:
-            from game.scenes.menus.levels import LevelsScene
+            from game.scenes.challenge.levels import LevelsScene
 
             return LevelsScene(services, navigation)
         case Page.RECORDS:
-            from game.scenes.menus.records import RecordsScene
+            from game.scenes.records.records import RecordsScene
 
             return RecordsScene(services, navigation)
         case Page.PLAYERS:
-            from game.scenes.menus.players import PlayersScene
+            from game.scenes.players.players import PlayersScene
 
             return PlayersScene(services, navigation)
         case Page.SETTINGS:
-            from game.scenes.menus.settings import SettingsScene
+            from game.scenes.menu.settings import SettingsScene
 
             return SettingsScene(services, navigation)
         case Page.LEARN:
-            from game.scenes.menus.learn import LearnScene
+            from game.scenes.menu.learn import LearnScene
 
             return LearnScene(services, navigation)
         case Page.ENDING:
-            from game.scenes.watch.ending import EndingScene
+            from game.scenes.challenge.ending import EndingScene
 
             return EndingScene(services, navigation)
         case routes.ToSetup():
-            from game.scenes.menus.setup import SetupScene
+            from game.scenes.setup.setup import SetupScene
 
             return SetupScene(services, navigation, route)
         case routes.ToPlay():
@@ -46,15 +46,15 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
 
             return PlayScene(services, navigation, route)
         case routes.ToTutorial():
-            from game.scenes.play.tutorial import TutorialScene
+            from game.scenes.tutorial.tutorial import TutorialScene
 
             return TutorialScene(services, navigation, route)
         case routes.ToChallenge():
-            from game.scenes.play.challenge import ChallengeScene
+            from game.scenes.challenge.challenge import ChallengeScene
 
             return ChallengeScene(services, navigation, route)
         case routes.ToRush():
-            from game.scenes.play.rush import RushScene
+            from game.scenes.rush.rush import RushScene
 
             return RushScene(services, navigation, route)
         case routes.ToAutoplay():
@@ -62,7 +62,7 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
 
             return AutoplayScene(services, navigation, route)
         case routes.ToReview():
-            from game.scenes.watch.review import ReviewScene
+            from game.scenes.review.review import ReviewScene
 
             return ReviewScene(services, navigation, route)
         case routes.ToReplay():
@@ -70,17 +70,17 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
 
             report = report_for(route)
             if report.cause and not route.whole_list:
-                from game.scenes.watch.fault import FaultScene
+                from game.scenes.recursion.fault import FaultScene
 
                 return FaultScene(services, navigation, route, report)
             return ReplayScene(services, navigation, route, report)
         case routes.ToRecursion():
-            from game.scenes.lessons.recursion import RecursionScene
+            from game.scenes.recursion.recursion import RecursionScene
 
             return RecursionScene(services, navigation, route)
         case routes.ToSearch():
-            from game.scenes.lessons.race import RaceScene
-            from game.scenes.lessons.search import SearchScene
+            from game.scenes.search.race import RaceScene
+            from game.scenes.search.search import SearchScene
 
             if route.rival:
                 return RaceScene(services, navigation, route)

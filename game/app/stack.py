@@ -8,8 +8,8 @@ from game.background import Job
 from game.i18n import HanoiError
 from game.routes import Navigation, Route
 from game.scenes.base import Scene
-from game.scenes.menus.loading import LoadingScene
-from game.scenes.menus.menu import MenuScene
+from game.scenes.menu.loading import LoadingScene
+from game.scenes.menu.menu import MenuScene
 from game.ui.services import Services
 
 

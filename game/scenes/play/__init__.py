@@ -1,1 +1,1 @@
-"""Screens on which the player moves the disks."""
+"""Free play, with a coach."""

@@ -1,1 +1,1 @@
-"""Screens that play moves back."""
+"""Watching a solution, or a list of moves from a file."""

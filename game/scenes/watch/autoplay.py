@@ -9,14 +9,15 @@ from game.i18n import Message
 from game.model.attempt import Attempt, is_playable
 from game.routes import Navigation, ToAutoplay, ToPlay
 from game.scenes.base import Scene
+from game.scenes.watch import viewer
+from game.scenes.watch.viewer import TITLE_WIDTH, Viewer
 from game.solver import solve
 from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
-from game.ui.parts import frame, viewer
+from game.ui.parts import frame
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.parts.result_card import Figure, ResultCard
 from game.ui.parts.stage import Stage
-from game.ui.parts.viewer import TITLE_WIDTH, Viewer
 from game.ui.services import Services
 
 

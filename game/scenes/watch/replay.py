@@ -10,16 +10,17 @@ from game.i18n import HanoiError, Message
 from game.model.coach import find_wasted
 from game.routes import Navigation, ToReplay
 from game.scenes.base import Scene
+from game.scenes.watch import viewer
+from game.scenes.watch.viewer import TITLE_WIDTH, Viewer
 from game.solver import distance
 from game.solver.limits import knows_every_distance
 from game.text import shorten
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.theme import Colour
-from game.ui.parts import frame, viewer
+from game.ui.parts import frame
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.parts.stage import Stage
-from game.ui.parts.viewer import TITLE_WIDTH, Viewer
 from game.ui.parts.wrong_move import draw_wrong_move
 from game.ui.services import Services
 

@@ -11,6 +11,7 @@ from game.model.challenge import Chapter, Level, chapter_of, chapters, daily, la
 from game.model.race import medals_won
 from game.routes import Navigation, Page, ToChallenge
 from game.scenes.base import Scene
+from game.scenes.challenge.medals import draw_medal
 from game.ui.board.board import draw_puzzle
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Button, Ui
@@ -20,7 +21,6 @@ from game.ui.drawing.rects import centred, columns, cut_bottom, cut_right, cut_t
 from game.ui.drawing.scenery import landscape
 from game.ui.drawing.theme import WHITE, Theme
 from game.ui.parts import frame
-from game.ui.parts.medals import draw_medal
 from game.ui.parts.stars import draw_star_count, draw_stars
 from game.ui.services import Services
 

@@ -7,6 +7,8 @@ from game.i18n import Message
 from game.lessons.exploration import Exploration, Race, outcome
 from game.routes import Navigation, ToSearch
 from game.scenes.base import Scene
+from game.scenes.search.choices import SearchChoices
+from game.scenes.search.search_graph import LEGEND, SearchPicture
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
@@ -14,8 +16,6 @@ from game.ui.drawing.rects import columns, cut_bottom, cut_left, cut_right, cut_
 from game.ui.graph.graph import Graph, draw_legend
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
-from game.ui.parts.search_choices import SearchChoices
-from game.ui.parts.search_graph import LEGEND, SearchPicture
 from game.ui.services import Services
 
 _CHOICE_HEIGHT, _METHOD_WIDTH, _HEURISTIC_WIDTH = 36, 346, 176

@@ -14,16 +14,17 @@ from game.lessons.faulty_run import FaultyRun, WrongMove
 from game.lessons.recursion import Pace, step_at
 from game.routes import Navigation, ToReplay
 from game.scenes.base import Scene
+from game.scenes.recursion import call_views
+from game.scenes.recursion.code_view import CodeView
+from game.scenes.recursion.tree_view import TreeView
 from game.text import shorten
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import mix
-from game.ui.parts import call_views, frame, playback_bar
-from game.ui.parts.code_view import CodeView
+from game.ui.parts import frame, playback_bar
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
-from game.ui.parts.tree_view import TreeView
 from game.ui.parts.wrong_move import draw_wrong_move
 from game.ui.services import Services
 

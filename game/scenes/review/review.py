@@ -13,6 +13,7 @@ from game.lessons.state_graph import fits_graph
 from game.model.coach import Review
 from game.routes import Navigation, ToReview
 from game.scenes.base import Scene
+from game.scenes.review.distance_plot import DistancePlot
 from game.solver import solve
 from game.ui.board.board import Board, draw_position
 from game.ui.controls.widgets import Button, Ui
@@ -21,7 +22,6 @@ from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_right, cut_top, inset
 from game.ui.graph.graph import Graph, Mark, Status, draw_legend
 from game.ui.parts import frame, playback_bar
-from game.ui.parts.distance_plot import DistancePlot
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.services import Services
 

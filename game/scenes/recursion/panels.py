@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.recursion.reduction_view import MOST_DISKS_WHOLE
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, TIGHT
 from game.ui.drawing.rects import cut_bottom, cut_left, cut_right, cut_top
-from game.ui.parts.reduction_view import MOST_DISKS_WHOLE
 
 _WORDS_HEIGHT, _SIDE_WORDS_HEIGHT = 60, 92
 _KEY_SIZE = 340, 166

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.notation import sentence
 from game.core.puzzle import Puzzle
+from game.scenes.watch.go_to import GoToDialog
 from game.ui import wording
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
@@ -11,7 +12,6 @@ from game.ui.drawing.measures import GAP, LINE, PAD, Text
 from game.ui.drawing.rects import centred, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame, playback_bar
-from game.ui.parts.go_to import GoToDialog
 from game.ui.parts.goal_picture import draw_goal, goal_frame
 from game.ui.parts.playback_bar import PlaybackBar
 from game.ui.parts.stage import Stage

@@ -12,6 +12,7 @@ from game.model.rush import Outcome, Run, daily_seed
 from game.model.sharing import rush_line
 from game.routes import Navigation, ToRush
 from game.scenes.base import Scene
+from game.scenes.rush.display import LAST_SECONDS, RushDisplay
 from game.ui.controls.inputs import Input, Press, Release
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, WIDE, Text
@@ -21,7 +22,6 @@ from game.ui.parts import frame
 from game.ui.parts.goal_picture import goal_frame
 from game.ui.parts.play_area import PlayArea
 from game.ui.parts.result_card import Figure
-from game.ui.parts.rush_display import LAST_SECONDS, RushDisplay
 from game.ui.services import Services
 
 _LONGEST_HOLD_SECONDS = 6  # to read a new rule; a pick-up ends it sooner

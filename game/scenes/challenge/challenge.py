@@ -9,6 +9,8 @@ from game.model.attempt import Attempt
 from game.model.race import Rival
 from game.routes import Navigation, ToChallenge, ToReview
 from game.scenes.base import Scene
+from game.scenes.challenge.level_result import LevelResult
+from game.scenes.challenge.race_track import RaceTrack
 from game.solver import distance
 from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
@@ -17,9 +19,7 @@ from game.ui.drawing.measures import WIDE, Text
 from game.ui.drawing.rects import centred
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame, scoreboard
-from game.ui.parts.level_result import LevelResult
 from game.ui.parts.play_area import PlayArea
-from game.ui.parts.race_track import RaceTrack
 from game.ui.parts.result_card import Figure
 from game.ui.services import Services
 

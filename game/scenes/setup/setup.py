@@ -14,6 +14,8 @@ from game.model.attempt import Attempt, require_playable
 from game.model.choices import Choices
 from game.routes import Navigation, ToAutoplay, ToPlay, ToSetup
 from game.scenes.base import Scene
+from game.scenes.setup.limits_editor import LimitsEditor
+from game.scenes.setup.position_editor import PositionEditor
 from game.solver import solve
 from game.solver.limits import needs_search, require_searchable
 from game.ui.controls.inputs import Input, Key
@@ -21,8 +23,6 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, MARGIN, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.parts import frame
-from game.ui.parts.limits_editor import LimitsEditor
-from game.ui.parts.position_editor import PositionEditor
 from game.ui.services import Services
 
 _LIMITS_HEIGHT = 70

@@ -8,17 +8,18 @@ from game.i18n import Message
 from game.lessons.exploration import Exploration, Stage
 from game.routes import Navigation, ToSearch
 from game.scenes.base import Scene
+from game.scenes.search import views as search_views
+from game.scenes.search.choices import SearchChoices
+from game.scenes.search.graph_pointer import GraphPointer
+from game.scenes.search.search_graph import LEGEND, SearchPicture
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graph.graph import Graph, draw_legend
-from game.ui.parts import frame, playback_bar, search_views
-from game.ui.parts.graph_pointer import GraphPointer
+from game.ui.parts import frame, playback_bar
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
-from game.ui.parts.search_choices import SearchChoices
-from game.ui.parts.search_graph import LEGEND, SearchPicture
 from game.ui.services import Services
 
 _ZOOM_STEP = 1.5

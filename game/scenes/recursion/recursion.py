@@ -12,20 +12,21 @@ from game.lessons.recursion import Pace, Trace
 from game.lessons.reduction import Problem
 from game.routes import Navigation, ToAutoplay, ToRecursion
 from game.scenes.base import Scene
+from game.scenes.recursion import call_views
+from game.scenes.recursion.code_view import CodeView, draw_base_choice
+from game.scenes.recursion.panels import CodePanels, ReductionPanels
+from game.scenes.recursion.quiz import Quiz
+from game.scenes.recursion.reduction_view import ReductionView, draw_key
+from game.scenes.recursion.tree_view import TreeView
 from game.ui.board.board import Board
 from game.ui.board.geometry import Layout, fit_board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_right, inset
-from game.ui.parts import call_views, frame, playback_bar
-from game.ui.parts.code_view import CodeView, draw_base_choice
+from game.ui.parts import frame, playback_bar
 from game.ui.parts.disk_counter import draw_disk_counter
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
-from game.ui.parts.quiz import Quiz
-from game.ui.parts.recursion_panels import CodePanels, ReductionPanels
-from game.ui.parts.reduction_view import ReductionView, draw_key
-from game.ui.parts.tree_view import TreeView
 from game.ui.services import Services
 
 _OUTPUT_WIDTH = 108

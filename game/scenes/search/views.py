@@ -5,11 +5,12 @@ from pygame import FRect
 from game.core.notation import PEG_NAMES
 from game.lessons import exploration
 from game.lessons.exploration import Exploration, Phase
+from game.scenes.search import lists as search_lists
 from game.solver.names import INFORMED
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
-from game.ui.parts import frame, search_lists
+from game.ui.parts import frame
 
 HEIGHT = 322
 _WORDS_HEIGHT, _HEURISTIC_SIZE, _DIGIT_SIZE, _DIGIT_PITCH = 66, (176, 34), (46, 54), 84

@@ -13,6 +13,8 @@ from game.model.race import move_times
 from game.model.results import RUSH, Result
 from game.routes import Navigation, ToReview
 from game.scenes.base import Scene
+from game.scenes.records.calendar import Calendar
+from game.scenes.records.rush_table import draw_rush_table
 from game.ui import wording
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Ui
@@ -28,9 +30,7 @@ from game.ui.drawing.rects import (
     rows,
 )
 from game.ui.parts import frame
-from game.ui.parts.calendar import Calendar
 from game.ui.parts.player_badge import draw_player, stand_in_note
-from game.ui.parts.rush_table import draw_rush_table
 from game.ui.parts.stars import draw_stars
 from game.ui.services import Services
 

@@ -11,9 +11,9 @@ from game.model.challenge import DAILY_PREFIX, Level, chapters, ladder, next_lev
 from game.model.race import hundredths, result_of
 from game.model.sharing import daily_line
 from game.routes import Navigation, Page, ToChallenge
+from game.scenes.challenge.medals import draw_medals
 from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
-from game.ui.parts.medals import draw_medals
 from game.ui.parts.play_area import PlayArea
 from game.ui.parts.result_card import Figure
 from game.ui.services import Services

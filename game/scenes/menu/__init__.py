@@ -1,0 +1,1 @@
+"""The menu, and the small screens that hang from it."""

@@ -1,1 +1,0 @@
-"""Screens that lead to others."""

@@ -1,0 +1,1 @@
+"""Choosing, adding, renaming and removing players."""

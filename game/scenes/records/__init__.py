@@ -1,0 +1,1 @@
+"""This computer's bests, the daily calendar and Rush's top ten."""

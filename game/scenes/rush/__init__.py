@@ -1,0 +1,1 @@
+"""Rush: goal after goal against the clock."""

@@ -1,0 +1,1 @@
+"""The search lesson, and the race between two searches."""

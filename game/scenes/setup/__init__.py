@@ -1,0 +1,1 @@
+"""Choosing or building a puzzle for Play or autoplay."""
