@@ -13,7 +13,7 @@ from game.model.attempt import Attempt
 from game.model.challenge import Level
 
 if TYPE_CHECKING:  # the checker compiles many patterns as it loads
-    from game.checker.verdict import Report
+    from game.checker.judging.verdict import Report
 
 
 class Page(Enum):

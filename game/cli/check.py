@@ -10,10 +10,10 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from game.checker.errors import Unreadable
-from game.checker.fields import FIELD_NAMES
-from game.checker.marks import Mark, Outcome
+from game.checker.judging.grade import Mark, Outcome
+from game.checker.judging.verdict import check, check_file
 from game.checker.options import Options
-from game.checker.verdict import check, check_file
+from game.checker.reading.fields import FIELD_NAMES
 from game.cli.arguments import RUN_FLAGS
 from game.cli.console import until_pipe_closes
 from game.cli.mark_data import summary, write_marks

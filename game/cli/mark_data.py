@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.checker.marks import Mark
+from game.checker.judging.grade import Mark
 from game.cli.mark_text import feedback, notes
 from game.cli.spreadsheet import write_csv
 from game.i18n import Translator

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.checker.marks import PASSING, Fault, Mark, Trial
+from game.checker.judging.grade import PASSING, Fault, Mark, Trial
 from game.cli.labels import labels
 from game.cli.picture import small_picture
 from game.core.notation import end_name

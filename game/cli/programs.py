@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from game.checker.marks import Mark
+from game.checker.judging.grade import Mark
 from game.checker.options import Options
 from game.checker.running.marking import mark_programs
 from game.checker.running.plan import Plan

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from game.checker.judging.verdict import check
 from game.checker.options import Options
-from game.checker.verdict import check
 from game.cli.arguments import FORMATS
 from game.cli.formats import make_format
 from game.i18n import Translator

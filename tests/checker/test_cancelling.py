@@ -4,7 +4,7 @@ import queue
 import pytest
 
 from game.background import Executor
-from game.checker import verdict
+from game.checker.judging import verdict
 from game.checker.options import Options
 from game.core.timeline import MoveList
 from game.model.coach import Review, find_wasted

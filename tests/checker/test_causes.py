@@ -7,10 +7,10 @@ from itertools import permutations
 import pytest
 
 from game.checker.errors import Unreadable
-from game.checker.marks import Trial
+from game.checker.judging.grade import Trial
+from game.checker.judging.verdict import check
 from game.checker.options import Options
 from game.checker.running.causes import shared_cause
-from game.checker.verdict import check
 from game.cli import main
 from game.i18n import Translator
 

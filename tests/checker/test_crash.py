@@ -1,6 +1,6 @@
 import pytest
 
-from game.checker.crash import find_crash
+from game.checker.reading.crash import find_crash
 
 REPORTS = [
     (

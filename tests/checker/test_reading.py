@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.checker.errors import Unreadable
+from game.checker.judging.verdict import check, check_file
 from game.checker.options import Options
-from game.checker.verdict import check, check_file
 from game.i18n import HanoiError
 from game.solver import Puzzle, moves
 

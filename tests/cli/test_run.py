@@ -443,4 +443,7 @@ def test_checking_a_list_loads_nothing_that_runs_programs():
     done = subprocess.run(
         [*HANOI, "check", "-"], input=b"A -> C", cwd=ROOT, env=environment, capture_output=True
     )
-    assert (b"game.checker.marks" in done.stderr, b"running" in done.stderr) == (True, False)
+    assert (b"game.checker.judging.grade" in done.stderr, b"running" in done.stderr) == (
+        True,
+        False,
+    )

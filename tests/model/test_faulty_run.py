@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import pytest
 
-from game.checker.faults import faulty_programs
+from game.checker.judging.faults import faulty_programs
 from game.core.position import after
 from game.lessons.calls import Call, moment_at
 from game.lessons.faulty_run import FaultyRun

@@ -3,8 +3,8 @@
 import io
 from pathlib import Path
 
+from game.checker.judging.verdict import check
 from game.checker.options import Options
-from game.checker.verdict import check
 from game.routes import ToReplay
 
 

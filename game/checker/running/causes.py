@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
-from game.checker.diagnose import SIZES, Call, is_textbook, sound_call
-from game.checker.marks import Fault, Trial
+from game.checker.judging.diagnose import SIZES, Call, is_textbook, sound_call
+from game.checker.judging.grade import Fault, Trial
+from game.checker.judging.verdict import Report
 from game.checker.running.failure import Overflowed
-from game.checker.verdict import Report
 from game.i18n import Message
 
 Step = tuple[int | None, int, int]  # the disk if it is known, from and to

@@ -5,8 +5,8 @@ import re
 import signal
 from pathlib import Path
 
-from game.checker.crash import find_crash, quoted
 from game.checker.errors import Failed
+from game.checker.reading.crash import find_crash, quoted
 from game.checker.running.runner import Ending, Limit
 from game.i18n import Message, os_reason
 from game.text import encoding_of

@@ -9,16 +9,16 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.checker.crash import quoted
 from game.checker.errors import Failed, Unreadable
-from game.checker.marks import PASSING, Mark, NoMoves, Outcome, Trial
+from game.checker.judging.grade import PASSING, Mark, NoMoves, Outcome, Trial
+from game.checker.judging.verdict import Report, check
 from game.checker.options import Options
+from game.checker.reading.crash import quoted
 from game.checker.running import failure, small_sizes
 from game.checker.running.causes import shared_cause
 from game.checker.running.command import filled
 from game.checker.running.plan import BASE_BYTES, Plan, Size
 from game.checker.running.runner import Ending, Runner
-from game.checker.verdict import Report, check
 from game.i18n import HanoiError, Message, os_reason
 
 _MOST_AT_ONCE = 8  # each may be a compiler or a virtual machine

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.checker.options import Options
+from game.checker.reading.source import MAX_BYTES, MAX_MOVES
 from game.checker.running.command import split_command
-from game.checker.source import MAX_BYTES, MAX_MOVES
 from game.core.notation import end_name
 from game.core.puzzle import Puzzle, read_end
 from game.core.rules import MAX_PEGS, MIN_PEGS

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from itertools import permutations
 
-from game.checker.diagnose import SIZES
 from game.checker.errors import Unreadable
-from game.checker.marks import PASSING, Trial
+from game.checker.judging.diagnose import SIZES
+from game.checker.judging.grade import PASSING, Trial
+from game.checker.judging.verdict import Report
 from game.checker.options import Options
-from game.checker.shapes import shapes_of
-from game.checker.verdict import Report
-from game.checker.words import count_marks, words_of
+from game.checker.reading.shapes import shapes_of
+from game.checker.reading.words import count_marks, words_of
 
 
 def is_small(size: int) -> bool:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.checker.diagnose import Cause
-from game.checker.verdict import Report
+from game.checker.judging.diagnose import Cause
+from game.checker.judging.verdict import Report
 from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.lessons.calls import Moment

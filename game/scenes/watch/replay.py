@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.checker.judging.verdict import Report, Verdict, check_file
 from game.checker.options import Options
-from game.checker.verdict import Report, Verdict, check_file
 from game.core.puzzle import Puzzle
 from game.core.timeline import MoveList
 from game.i18n import HanoiError, Message

@@ -10,7 +10,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from game.checker.errors import Unreadable
-from game.checker.words import MARKS, NAME, NUMBER, Words
+from game.checker.reading.words import MARKS, NAME, NUMBER, Words
 from game.core.position import Move, after, top_disk, tower
 from game.core.rules import CLASSIC, MAX_PEGS, Rules
 

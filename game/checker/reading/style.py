@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.checker.fields import FIELD_NAMES, Fields
-from game.checker.shapes import fixed_words
-from game.checker.words import Words, count_marks
+from game.checker.reading.fields import FIELD_NAMES, Fields
+from game.checker.reading.shapes import fixed_words
+from game.checker.reading.words import Words, count_marks
 from game.core.notation import PEG_NAMES
 from game.i18n import Message
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from game.checker.options import Options
-from game.checker.words import PEG_ORDER
+from game.checker.reading.words import PEG_ORDER
 from game.core.rules import MAX_PEGS
 from game.i18n import Message
 

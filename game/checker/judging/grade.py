@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.checker.errors import Failed
-from game.checker.verdict import Report
+from game.checker.judging.verdict import Report
 from game.core.puzzle import Puzzle
 from game.i18n import HanoiError, Message
 

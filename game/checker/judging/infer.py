@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import accumulate, count, pairwise
 
+from game.checker.judging.walk import Walk, walk
 from game.checker.options import Options
-from game.checker.reading import Claim
-from game.checker.runs import Run
-from game.checker.transcript import in_order
-from game.checker.walk import Walk, walk
+from game.checker.reading.reader import Claim
+from game.checker.reading.runs import Run
+from game.checker.reading.transcript import in_order
 from game.core.notation import PEG_NAMES, state_text
 from game.core.position import is_tower, tower
 from game.core.puzzle import MAX_DISKS, Puzzle, read_end

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import BinaryIO, NamedTuple
 
-from game.checker import numbering
-from game.checker.fields import Fields
-from game.checker.moves import Sorter, garbled
 from game.checker.options import Options
-from game.checker.programs import only_output
-from game.checker.source import chunks_of
-from game.checker.states import MOVE, Plan, States
-from game.checker.style import Style
-from game.checker.transcript import Transcript
+from game.checker.reading import numbering
+from game.checker.reading.fields import Fields
+from game.checker.reading.moves import Sorter, garbled
+from game.checker.reading.programs import only_output
+from game.checker.reading.source import chunks_of
+from game.checker.reading.states import MOVE, Plan, States
+from game.checker.reading.style import Style
+from game.checker.reading.transcript import Transcript
 from game.core.position import Position
 from game.i18n import Message
 

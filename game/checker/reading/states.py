@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from game.checker.errors import Unreadable
-from game.checker.words import Words, count_marks, count_slots, words_of
+from game.checker.reading.words import Words, count_marks, count_slots, words_of
 from game.core.notation import from_state_text
 from game.core.position import Position
 from game.core.puzzle import MAX_DISKS

@@ -6,8 +6,9 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from game.checker import infer
-from game.checker.diagnose import (
+from game.checker.errors import Unreadable
+from game.checker.judging import infer
+from game.checker.judging.diagnose import (
     MOST_MOVES,
     Cause,
     find_cause,
@@ -15,15 +16,14 @@ from game.checker.diagnose import (
     given_pegs,
     is_textbook,
 )
-from game.checker.errors import Unreadable
+from game.checker.judging.walk import PackedMoves, Walk, is_on_board, walk
 from game.checker.options import Options
-from game.checker.reading import Claim, readings
-from game.checker.runs import Run
-from game.checker.source import MAX_BYTES
-from game.checker.states import LEAP
-from game.checker.style import Style
-from game.checker.transcript import in_order
-from game.checker.walk import PackedMoves, Walk, is_on_board, walk
+from game.checker.reading.reader import Claim, readings
+from game.checker.reading.runs import Run
+from game.checker.reading.source import MAX_BYTES
+from game.checker.reading.states import LEAP
+from game.checker.reading.style import Style
+from game.checker.reading.transcript import in_order
 from game.core.notation import PEG_NAMES, end_name, state_text
 from game.core.position import Position, is_tower, tower
 from game.core.puzzle import MAX_DISKS, Puzzle

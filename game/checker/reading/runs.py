@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice, pairwise
 
-from game.checker.reading import Claim, Reading
-from game.checker.shapes import disks_said, fixed_words, shapes_of
-from game.checker.transcript import in_order
+from game.checker.reading.reader import Claim, Reading
+from game.checker.reading.shapes import disks_said, fixed_words, shapes_of
+from game.checker.reading.transcript import in_order
 
 _MOST_RUNS, _MOST_ENTRIES, _MOST_BEFORE_A_GAP = 100, 200_000, 600
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from game.checker.crash import find_crash, quoted
 from game.checker.errors import Failed, Unreadable
+from game.checker.reading.crash import find_crash, quoted
 
 _CODE = re.compile(
     r"^[ \t]{0,40}(?:(?:def|class|import|using|package|public|static|void|int|func|fn|function"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple, overload
 
-from game.checker.reading import Claim
+from game.checker.reading.reader import Claim
 from game.core.position import Move, Position, after
 from game.core.puzzle import MAX_DISKS
 from game.core.rules import MAX_PEGS, Rules

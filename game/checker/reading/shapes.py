@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from game.checker.words import MARKS, NAME, NUMBER, Words, slot_of
+from game.checker.reading.words import MARKS, NAME, NUMBER, Words, slot_of
 
 _DISKS_SAID = re.compile(
     r"(?<![第为] )\b(\d\d?) (?:dis[kc]s|plates|rings|个 (?:圆 )?[盘碟]|[层阶])(?! \d)"

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, permutations, product
 from typing import NamedTuple
 
-from game.checker.faults import NO_RETURN, faulty_programs
+from game.checker.judging.faults import NO_RETURN, faulty_programs
 from game.checker.options import Options
-from game.checker.reading import Claim, Reading
+from game.checker.reading.reader import Claim, Reading
 from game.core.notation import PEG_NAMES, move_message
 from game.core.position import Move, is_tower
 from game.core.puzzle import Puzzle

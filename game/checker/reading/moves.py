@@ -10,10 +10,10 @@ from collections.abc import Collection
 from itertools import islice, pairwise
 
 from game.checker.errors import Unreadable
-from game.checker.fields import Columns, Fields, Said, surprises
-from game.checker.shapes import disks_said, fixed_words, shapes_of
-from game.checker.transcript import Transcript, in_order
-from game.checker.words import MARKS, NAME, NUMBER, Words, count_marks, count_slots
+from game.checker.reading.fields import Columns, Fields, Said, surprises
+from game.checker.reading.shapes import disks_said, fixed_words, shapes_of
+from game.checker.reading.transcript import Transcript, in_order
+from game.checker.reading.words import MARKS, NAME, NUMBER, Words, count_marks, count_slots
 from game.text import shorten
 
 Moves = dict[int, Said]  # by kind of phrase

@@ -11,8 +11,8 @@ from itertools import accumulate, chain, count
 
 from game.background import stop_if_cancelled
 from game.checker.errors import Unreadable
-from game.checker.source import MAX_MOVES
-from game.checker.words import GROUP_END, Words, count_marks, count_slots, phrases_of
+from game.checker.reading.source import MAX_MOVES
+from game.checker.reading.words import GROUP_END, Words, count_marks, count_slots, phrases_of
 
 Retell = Callable[[str, int], list[Words]]  # for lines that depend on those before them
 _SLICE = 1 << 15

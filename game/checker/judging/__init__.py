@@ -1,0 +1,1 @@
+"""Plays claimed moves through the rules, and names what went wrong."""

@@ -1,0 +1,1 @@
+"""Turns a program's output into the moves that it claims."""
