@@ -4,7 +4,7 @@ from pathlib import PurePath
 
 import pytest
 
-from tools.notices import LIBRARIES, PACKAGES, TEXTS, native_files, texts_for, write_notices
+from tools.release.notices import LIBRARIES, PACKAGES, TEXTS, native_files, texts_for, write_notices
 
 # From the wheels for the systems whose builds these tests cannot make.
 MACOS = """

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game import __version__
 from play import ROOT, Environment, requirements
-from tools.notices import write_notices
+from tools.release.notices import write_notices
 
 
 def build(output: Path) -> Path:
@@ -21,7 +21,8 @@ def build(output: Path) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         options = ["--log-level", "WARN", "--workpath", scratch, "--distpath", scratch + "/dist"]
         subprocess.run(
-            [sys.executable, "-m", "PyInstaller", *options, ROOT / "tools/hanoi.spec"], check=True
+            [sys.executable, "-m", "PyInstaller", *options, ROOT / "tools/release/hanoi.spec"],
+            check=True,
         )
         shutil.rmtree(folder, ignore_errors=True)
         product = "Tower of Hanoi.app" if sys.platform == "darwin" else "hanoi"
@@ -29,8 +30,8 @@ def build(output: Path) -> Path:
         shutil.copytree(Path(scratch, "dist", product), target, symlinks=True)
     write_notices(folder)
     if sys.platform == "linux":
-        shutil.copy(ROOT / "tools/hanoi.desktop", folder)
-        shutil.copy(ROOT / "tools/add-to-menu.sh", folder)
+        shutil.copy(ROOT / "tools/release/hanoi.desktop", folder)
+        shutil.copy(ROOT / "tools/release/add-to-menu.sh", folder)
         shutil.copy(ROOT / "assets/icon.png", folder / "hanoi.png")
     # A zip would lose the links and execute bits that the other systems need.
     kind = "zip" if sys.platform == "win32" else "gztar"

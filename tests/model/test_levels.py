@@ -174,7 +174,16 @@ def test_in_most_new_levels_every_obvious_opening_is_wrong():
 
 
 def test_the_search_tool_repeats_itself_and_finds_a_level_of_ours():
-    line = [sys.executable, "-m", "tools.find_levels", "heights", "--tricky", "--moves", "8", "8"]
+    line = [
+        sys.executable,
+        "-m",
+        "tools.assets.find_levels",
+        "heights",
+        "--tricky",
+        "--moves",
+        "8",
+        "8",
+    ]
     root = Path(__file__).parents[2]
     first, second = (subprocess.check_output(line, cwd=root, text=True) for _ in range(2))
     assert first == second

@@ -7,7 +7,7 @@ import pytest
 
 from game.model.rush import Outcome, Run, daily_seed, goals
 from tests import brute_force
-from tools.tune_rush import PLAYERS, play, sorted_moves
+from tools.assets.tune_rush import PLAYERS, play, sorted_moves
 
 SEEDS = [*map(str, range(20)), "", "河内塔"]
 

@@ -10,8 +10,8 @@ from itertools import accumulate, pairwise
 import pytest
 
 from game.files import ASSETS
-from tools import make_sounds
-from tools.make_sounds import RATE
+from tools.assets import make_sounds
+from tools.assets.make_sounds import RATE
 
 FOLDER = ASSETS / "sounds"
 KNOCKS = [f"land-{n}" for n in range(12)]

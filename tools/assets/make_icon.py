@@ -1,4 +1,4 @@
-"""Draws assets/icon.png with the game's own art. Run: python -m tools.make_icon"""
+"""Draws assets/icon.png with the game's own art. Run: python -m tools.assets.make_icon"""
 
 import pygame
 

@@ -1,4 +1,4 @@
-"""Takes the pictures in docs/pictures from the real game. Run: python -m tools.pictures
+"""Takes the pictures in docs/pictures from the real game. Run: python -m tools.assets.pictures
 
 It needs the real-window programs, and ffmpeg for the GIF.
 """

@@ -6,7 +6,7 @@ from pathlib import Path
 root = Path(SPECPATH).parent
 sys.path.insert(0, str(root))
 from game import __version__
-from tools.notices import library_name
+from tools.release.notices import library_name
 
 unused_modules = [
     *("tkinter", "numpy", "setuptools", "pkg_resources"),

@@ -1,7 +1,7 @@
 """Search for puzzles that make good levels.
 
-    python -m tools.find_levels heights --disks 4 --moves 8 14 --tricky
-    python -m tools.find_levels loads bridges --disks 5 --seed 2
+    python -m tools.assets.find_levels heights --disks 4 --moves 8 14 --tricky
+    python -m tools.assets.find_levels loads bridges --disks 5 --seed 2
 
 It draws random starts under random limits of the named kinds, with a tower on the last peg as the
 goal, and keeps those in which every kind of limit costs moves. The same arguments always give the

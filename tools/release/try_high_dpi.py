@@ -1,4 +1,4 @@
-"""Plays on a real 2× Wayland display: python -m tools.try_high_dpi SCREENSHOT.png
+"""Plays on a real 2× Wayland display: python -m tools.release.try_high_dpi SCREENSHOT.png
 
 Needs weston and the real-window programs. Status at the screenshot to judge sharpness.
 """

@@ -1,4 +1,4 @@
-"""Synthesises assets/sounds. Run: python -m tools.make_sounds"""
+"""Synthesises assets/sounds. Run: python -m tools.assets.make_sounds"""
 
 import math
 import random

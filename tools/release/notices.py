@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 
 from play import ROOT
 
-TEXTS = ROOT / "tools/licences"
+TEXTS = ROOT / "tools/release/licences"
 DISTRIBUTIONS = ("pygame-ce", "PyYAML", "platformdirs", "chardet", "Pillow", "pyinstaller")
 _LICENCE_WORDS = ("license", "licence", "copying", "lgpl")
 
@@ -96,7 +96,7 @@ def notices_for(files: Iterable[PurePath]) -> dict[PurePath, list[str]]:
     if unknown:
         raise SystemExit(
             f"no licence notice for {', '.join(unknown)}\n"
-            "Add it to tools/licences and tools/notices.py, or leave it out in tools/hanoi.spec."
+            "Add it to tools/release/licences and tools/release/notices.py, or leave it out in tools/release/hanoi.spec."
         )
     return {file: texts for file, texts in found.items() if texts}
 

@@ -1,4 +1,4 @@
-"""Builds the Windows programs under Wine and tries them: python -m tools.try_windows FOLDER
+"""Builds the Windows programs under Wine and tries them: python -m tools.release.try_windows FOLDER
 
 Needs wine, micromamba and the real-window programs. Everything it makes stays in FOLDER.
 """

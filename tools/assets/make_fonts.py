@@ -1,6 +1,6 @@
 """Cuts assets/fonts from Debian's fonts-inter, fonts-noto-cjk and fonts-jetbrains-mono.
 
-Run after adding a Chinese character to a string: python -m tools.make_fonts [FONT_FOLDER]
+Run after adding a Chinese character to a string: python -m tools.assets.make_fonts [FONT_FOLDER]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Play Rush with simulated players, to see how long each lasts and how far each gets.
 
-    python -m tools.tune_rush --runs 200
+    python -m tools.assets.tune_rush --runs 200
 
 A player looks at each new goal, then moves at their own pace, and now and then plays a wasted
 move. Four pegs and limits take longer to see through, and cause more slips.

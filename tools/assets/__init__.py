@@ -1,0 +1,1 @@
+"""Tools that make or tune what the game ships: fonts, sounds, pictures and levels."""
