@@ -13,7 +13,7 @@ from game.scenes.menu.menu import MenuScene
 from game.ui.services import Services
 
 
-class _Entry(NamedTuple):
+class _Stacked(NamedTuple):
     scene: Scene
     route: Route | None = None
     job: Job | None = None  # builds the scene that will take this one's place
@@ -22,9 +22,9 @@ class _Entry(NamedTuple):
 class SceneStack:
     def __init__(self, services: Services, navigation: Navigation, first: Sequence[Route]) -> None:
         self._services, self._navigation = services, navigation
-        self._entries = [_Entry(MenuScene(services, navigation))]
+        self._entries = [_Stacked(MenuScene(services, navigation))]
         for route in first[:-1]:
-            self._entries.append(_Entry(build_scene(services, navigation, route), route))
+            self._entries.append(_Stacked(build_scene(services, navigation, route), route))
         if first:
             self.open(first[-1])
 
@@ -42,7 +42,7 @@ class SceneStack:
 
     def open(self, route: Route, replace: bool = False) -> None:
         def arrive(scene: Scene) -> None:
-            self._entries[-1] = _Entry(scene, route)
+            self._entries[-1] = _Stacked(scene, route)
             self._appear()
 
         self.scene.suspend()
@@ -52,7 +52,7 @@ class SceneStack:
         job = services.executor.submit(
             lambda: build_scene(services, navigation, route), arrive, self._fail
         )
-        self._entries.append(_Entry(LoadingScene(services, navigation), route, job))
+        self._entries.append(_Stacked(LoadingScene(services, navigation), route, job))
         self._appear()
         services.executor.deliver_soon(job)
 

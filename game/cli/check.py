@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from game.checker.errors import Unreadable
-from game.checker.judging.grade import Mark, Outcome
+from game.checker.judging.grade import Grade, Outcome
 from game.checker.judging.verdict import check, check_file
 from game.checker.options import Options
 from game.checker.reading.fields import FIELD_NAMES
@@ -60,7 +60,7 @@ def run(args: Namespace, config: Config, tr: Translator) -> int:
 
 def _marking(
     args: Namespace, names: list[str], options: Options, tr: Translator
-) -> AbstractContextManager[tuple[list[int], Iterator[Mark]]]:
+) -> AbstractContextManager[tuple[list[int], Iterator[Grade]]]:
     if args.run is not None:
         from game.cli.programs import marking
 
@@ -68,10 +68,10 @@ def _marking(
     for flag in RUN_FLAGS:
         if getattr(args, flag.lstrip("-")) is not None:
             raise HanoiError("run.needs_run", flag=flag)
-    return nullcontext(([], (Mark.of(_outcome(name, options)) for name in names)))
+    return nullcontext(([], (Grade.of(_outcome(name, options)) for name in names)))
 
 
-def _lines(names: list[str], marks: list[Mark], sizes: list[int], tr: Translator) -> list[str]:
+def _lines(names: list[str], marks: list[Grade], sizes: list[int], tr: Translator) -> list[str]:
     if len(names) > 1:
         return table(names, marks, sizes, tr)
     (mark,) = marks

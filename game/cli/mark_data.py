@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.checker.judging.grade import Mark
+from game.checker.judging.grade import Grade
 from game.cli.mark_text import feedback, notes
 from game.cli.spreadsheet import write_csv
 from game.i18n import Translator
 from game.text import has_stray_bytes, printable
 
 
-def summary(name: str, mark: Mark, sizes: Sequence[int], tr: Translator) -> dict[str, object]:
+def summary(name: str, mark: Grade, sizes: Sequence[int], tr: Translator) -> dict[str, object]:
     trial, cause = mark.deciding, mark.cause
     report, puzzle = trial.report, trial.puzzle
     fields: dict[str, object] = {
@@ -34,11 +34,11 @@ def summary(name: str, mark: Mark, sizes: Sequence[int], tr: Translator) -> dict
 
 
 def write_marks(
-    path: Path, names: Sequence[str], marks: Sequence[Mark], sizes: Sequence[int], tr: Translator
+    path: Path, names: Sequence[str], marks: Sequence[Grade], sizes: Sequence[int], tr: Translator
 ) -> None:
     keys = [] if sizes else ["disks", "pegs", "moves", "fewest", "line"]
 
-    def row(name: str, mark: Mark) -> list[object]:
+    def row(name: str, mark: Grade) -> list[object]:
         fields = summary(name, mark, sizes, tr)
         figures = [*_verdicts(mark, sizes), *(fields[key] for key in keys)]
         cause = mark.cause and mark.cause.part
@@ -48,6 +48,6 @@ def write_marks(
     write_csv(path, header, map(row, names, marks))
 
 
-def _verdicts(mark: Mark, sizes: Sequence[int]) -> list[str]:
+def _verdicts(mark: Grade, sizes: Sequence[int]) -> list[str]:
     """What kept a program from running holds for every size."""
     return [mark.runs[size].verdict if mark.runs else mark.verdict for size in sizes]

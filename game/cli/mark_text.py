@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.checker.judging.grade import PASSING, Fault, Mark, Trial
+from game.checker.judging.grade import PASSING, Finding, Grade, Trial
 from game.cli.labels import labels
 from game.cli.picture import small_picture
 from game.core.notation import end_name
@@ -16,7 +16,7 @@ from game.text import columns
 _VERDICTS = ("optimal", "solved", "unfinished", "illegal", "failed", "unreadable")
 
 
-def in_full(mark: Mark, tr: Translator) -> Iterator[str]:
+def in_full(mark: Grade, tr: Translator) -> Iterator[str]:
     trial, report = mark.deciding, mark.deciding.report
     yield f"{_name(mark.verdict, tr)}: {_about_puzzle(trial, tr)}"
     has_picture = report and mark.verdict in ("illegal", "unfinished")
@@ -35,11 +35,11 @@ def in_full(mark: Mark, tr: Translator) -> Iterator[str]:
 
 
 def table(
-    names: Sequence[str], marks: Sequence[Mark], sizes: Sequence[int], tr: Translator
+    names: Sequence[str], marks: Sequence[Grade], sizes: Sequence[int], tr: Translator
 ) -> list[str]:
     """Of programs if there are `sizes`, and otherwise of lists."""
 
-    def cells(mark: Mark) -> list[str]:
+    def cells(mark: Grade) -> list[str]:
         return _program_cells(mark, sizes, tr) if sizes else _list_cells(mark, tr)
 
     header = tr("run.columns" if sizes else "check.columns").split(" | ")
@@ -52,7 +52,7 @@ def table(
     return [*_aligned([header, *rows]), "", ", ".join(totals)]
 
 
-def feedback(mark: Mark, tr: Translator) -> str:
+def feedback(mark: Grade, tr: Translator) -> str:
     """Whole sentences, which need nothing else of the report."""
     trial, runs = mark.deciding, mark.runs or {}
     right = ", ".join(str(size) for size, run in runs.items() if run.verdict == "optimal")
@@ -75,7 +75,7 @@ def notes(trial: Trial) -> list[Message]:
     return [*trial.notes, *(trial.report.notes if trial.report else ())]
 
 
-def _how_to_watch(mark: Mark) -> list[Message]:
+def _how_to_watch(mark: Grade) -> list[Message]:
     """For a program, the command that shows its cause at the first size that has it."""
     for size, run in (mark.runs or {}).items():
         own = run.report and run.report.cause
@@ -116,7 +116,7 @@ def _size_rows(runs: dict[int, Trial], tr: Translator) -> Iterator[list[str]]:
         yield ["", "n = " + ", ".join(map(str, sizes)), _name(verdict, tr), message]
 
 
-def _briefly(cause: Fault, tr: Translator) -> str:
+def _briefly(cause: Finding, tr: Translator) -> str:
     """The sentence that says what is wrong, without the lead-in and the advice."""
     fault = cause.text.values.get("fault")
     text = tr(fault if isinstance(fault, Message) else cause.text)
@@ -124,7 +124,7 @@ def _briefly(cause: Fault, tr: Translator) -> str:
     return sentence[0].lower() + sentence[1:]
 
 
-def _list_cells(mark: Mark, tr: Translator) -> list[str]:
+def _list_cells(mark: Grade, tr: Translator) -> list[str]:
     report = mark.deciding.report
     detail = "" if mark.verdict == "optimal" else tr(mark.deciding.outcome.message)
     if mark.cause:
@@ -137,7 +137,7 @@ def _list_cells(mark: Mark, tr: Translator) -> list[str]:
     return [*map(str, cells), detail]
 
 
-def _program_cells(mark: Mark, sizes: Sequence[int], tr: Translator) -> list[str]:
+def _program_cells(mark: Grade, sizes: Sequence[int], tr: Translator) -> list[str]:
     runs, trial = mark.runs or {}, mark.deciding
     passes = (
         str(size) if runs and runs[size].verdict in PASSING else "-".rjust(len(str(size)))

@@ -5,10 +5,10 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from game.checker.judging.grade import Mark
+from game.checker.judging.grade import Grade
 from game.checker.options import Options
 from game.checker.running.marking import mark_programs
-from game.checker.running.plan import Plan
+from game.checker.running.recipe import Recipe
 from game.cli.console import ProgressLine, tell
 from game.cli.signals import ENDING, unwinding_on
 from game.i18n import HanoiError, Translator
@@ -17,11 +17,11 @@ from game.i18n import HanoiError, Translator
 @contextmanager
 def marking(
     args: Namespace, names: Sequence[str], options: Options, tr: Translator
-) -> Iterator[tuple[list[int], Iterator[Mark]]]:
+) -> Iterator[tuple[list[int], Iterator[Grade]]]:
     """The sizes, and each program's mark as it comes. However the block ends, they all end."""
     if "-" in names:
         raise HanoiError("run.not_stdin")
-    plan = Plan.of(options, args.run, args.build, args.sizes, args.input, args.timeout)
+    plan = Recipe.of(options, args.run, args.build, args.sizes, args.input, args.timeout)
     for doubt in plan.doubts():
         tell(tr(doubt))
     is_screen_free = not (args.json and sys.stdout.isatty())

@@ -7,7 +7,7 @@ from game.cli.spreadsheet import require_writable, write_csv
 from game.config.load import Config
 from game.i18n import Translator
 from game.model.players import clean_name
-from game.storage.summary import Line, summary
+from game.storage.summary import Standing, summary
 from game.text import printable
 
 _HEADER = ("player", "level", "stars", "seconds", "moves", "score", "date")
@@ -25,7 +25,7 @@ def run(args: Namespace, config: Config, tr: Translator) -> int:
     return 0
 
 
-def _cells(line: Line, tr: Translator) -> list[object]:
+def _cells(line: Standing, tr: Translator) -> list[object]:
     name, seconds = tr(line.player.label), f"{line.seconds:.2f}"
     cells = name, printable(line.level), line.stars, seconds, line.moves, line.score, line.day
     return ["" if cell is None else cell for cell in cells]

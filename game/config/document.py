@@ -21,7 +21,7 @@ _LOOSE_COLON = re.compile(r"^(\s*\w[\w -]{0,60}?)\s{0,60}(?:[：=]\s*|:(?=[^ ])\
 _AS_SPACES = str.maketrans(dict.fromkeys("\t\x85\xa0\u2028\u2029\u3000\ufeff", " "))
 
 
-class Entry(NamedTuple):
+class Assignment(NamedTuple):
     key: str
     text: str | None  # None for a list or a mapping
     line: int  # of the key, from 0
@@ -63,7 +63,7 @@ class Document:
             raise HanoiError("config.too_large", file=path, limit=MAX_BYTES // 1024)
         return cls(path, data, encoding)
 
-    def _parse_each_line(self) -> Iterator[Entry]:
+    def _parse_each_line(self) -> Iterator[Assignment]:
         """Settings are flat, so one broken or misaligned line need not spoil the others."""
         for number, line in enumerate(self.lines):
             try:
@@ -79,7 +79,7 @@ class Document:
     def _too_deep(self, line: int) -> HanoiError:
         return HanoiError("config.too_deep", file=self.path, line=line + 1, limit=MAX_DEPTH)
 
-    def _parse(self, text: str, first_line: int) -> Iterator[Entry]:
+    def _parse(self, text: str, first_line: int) -> Iterator[Assignment]:
         """Works on the parser's events, so aliases are never expanded and nothing recurses."""
         anchors: dict[str, str] = {}
         pair: list[tuple[str | None, Any, Any]] = []  # key, then value: text and two marks
@@ -110,7 +110,7 @@ class Document:
             if len(pair) == 2:
                 (key, key_start, _), (value, *marks) = pair
                 begin, finish = ((first_line + mark.line, mark.column) for mark in marks)
-                yield Entry(key or "", value, first_line + key_start.line, begin, finish)
+                yield Assignment(key or "", value, first_line + key_start.line, begin, finish)
                 pair = []
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from game.config.document import Document, Entry, canonical
+from game.config.document import Assignment, Document, canonical
 from game.config.values import KINDS, Settings, Value
 from game.files import default_config, shipped_config
 from game.i18n import HanoiError, Message
@@ -56,7 +56,7 @@ class Config:
         for entry in document.entries:
             self._take(path, entry, seen)
 
-    def _take(self, path: Path, entry: Entry, seen: dict[str, int]) -> None:
+    def _take(self, path: Path, entry: Assignment, seen: dict[str, int]) -> None:
         key = canonical(entry.key)
         place = {"file": path, "line": entry.line + 1, "key": shorten(entry.key)}
         if key not in KINDS:
@@ -76,7 +76,7 @@ class Config:
         self.origins[key] = Message("config.from_file", **place)
 
 
-def _found(entry: Entry) -> Message:
+def _found(entry: Assignment) -> Message:
     if entry.text is None:
         return Message("config.found_nested")
     if not entry.text.strip():

@@ -27,7 +27,7 @@ STATEMENTS = {FIRST_CALL: Line.CLEAR, MOVE: Line.MOVE, SECOND_CALL: Line.COVER}
 CALLING, PRINTING = (Line.CLEAR, Line.COVER), (Line.MOVE, Line.BASE_MOVE)
 
 
-class Step(NamedTuple):
+class OwnLine(NamedTuple):
     """A line that a call runs itself, counted from the beginning of that call."""
 
     line: Line
@@ -36,9 +36,9 @@ class Step(NamedTuple):
 
 
 class _Body(NamedTuple):
-    steps: dict[Line, Step]
+    steps: dict[Line, OwnLine]
     span: int  # all the lines that are run until it returns
-    printing: Step | None
+    printing: OwnLine | None
     calling: tuple[Line, ...]
 
 
@@ -52,7 +52,7 @@ def _body(program: Program, n: int) -> _Body:
     steps, place, made = {}, 0, 0
     for line in (Line.ENTER, Line.TEST, *lines):
         made += line in PRINTING
-        steps[line] = Step(line, place, made)
+        steps[line] = OwnLine(line, place, made)
         place += 1
         if line in CALLING:
             place, made = place + _body(program, n - 1).span, made + program.length(n - 1)
@@ -154,7 +154,7 @@ def printing_places(root: Call) -> list[int]:
     return [root.entry + place for place in within(root.n)]
 
 
-class Node(NamedTuple):
+class CallNode(NamedTuple):
     call: Call
     caller: Call | None
     own_move: int | None
@@ -163,11 +163,11 @@ class Node(NamedTuple):
 
 def call_tree(
     call: Call, is_open: Callable[[Call], bool] = lambda _: True, caller: Call | None = None
-) -> list[Node]:
+) -> list[CallNode]:
     """The calls that have a disk to move, left to right: each stands between its own two."""
     lines = _body(call.program, call.n).calling if call.n > 1 else ()
     is_folded = bool(lines) and not is_open(call)
-    nodes = [Node(call, caller, call.own_move, is_folded)]
+    nodes = [CallNode(call, caller, call.own_move, is_folded)]
     for line in () if is_folded else lines:
         below = call_tree(call.callee(line), is_open, call)
         is_left = line is (lines[0] if len(lines) > 1 else Line.CLEAR)

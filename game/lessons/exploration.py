@@ -26,7 +26,7 @@ class Phase(Enum):
     PLAY = "play"
 
 
-class Stage(NamedTuple):
+class SearchStep(NamedTuple):
     phase: Phase
     state: int  # the one in hand: being expanded, traced or played
     position: Position
@@ -61,7 +61,7 @@ def _old_parents(events: list[Expansion]) -> Iterator[tuple[tuple[int, int], int
             parents[child.state] = node.state
 
 
-class Exploration(Script[Stage]):
+class Exploration(Script[SearchStep]):
     def __init__(self, puzzle: Puzzle, method: str = "bfs", heuristic: str = "misplaced") -> None:
         require_graph(puzzle, method)
         self.puzzle, self.method, self.heuristic = puzzle, method, heuristic
@@ -72,7 +72,7 @@ class Exploration(Script[Stage]):
         self.path = self.events[-1].node.path()
         self.path_moves = moves_along(puzzle.rules, puzzle.disks, self.path)
         self._lists, self._listed = Lists(), 0
-        super().__init__(Lazy(range(1 + len(self.events) + 2 * len(self.path_moves)), self._stage))
+        super().__init__(Lazy(range(1 + len(self.events) + 2 * len(self.path_moves)), self._step))
 
     @property
     def name(self) -> Message:
@@ -97,7 +97,7 @@ class Exploration(Script[Stage]):
     def label(self, state: int) -> str:
         return state_text(from_state_number(state, self.puzzle.disks, 3))
 
-    def _stage(self, index: int) -> Stage:
+    def _step(self, index: int) -> SearchStep:
         expanded = min(index, len(self.events))
         traced = min(index - expanded, len(self.path_moves))
         played = index - expanded - traced
@@ -111,24 +111,24 @@ class Exploration(Script[Stage]):
             phase, state = Phase.READY, self.path[0]
         position = from_state_number(state, self.puzzle.disks, 3)
         move = self.path_moves[played - 1] if played else None
-        return Stage(phase, state, position, expanded, traced, played, move)
+        return SearchStep(phase, state, position, expanded, traced, played, move)
 
 
 def narrate(lesson: Exploration, index: int) -> tuple[Message, Message]:
     """A headline and a sentence or two, for any step but the first."""
-    before, stage = lesson.steps[index - 1 : index + 1]
-    state = lesson.label(stage.state)
-    if stage.phase is Phase.SEARCH:
+    before, step = lesson.steps[index - 1 : index + 1]
+    state = lesson.label(step.state)
+    if step.phase is Phase.SEARCH:
         parent = lesson.events[index - 1].node.parent
         headline = Message("search.first", state=state)
         if parent:
             headline = Message("search.reached", state=state, parent=lesson.label(parent.state))
         return headline, Message("search.both", why=_why(lesson, index), news=_news(lesson, index))
-    if stage.move:
+    if step.move:
         headline = Message("search.moved", before=lesson.label(before.state), state=state)
-        return headline, sentence(stage.move)
+        return headline, sentence(step.move)
     headline = Message("search.parent", state=state, child=lesson.label(before.state))
-    if stage.state != lesson.path[0]:
+    if step.state != lesson.path[0]:
         return headline, Message("search.follow")
     return headline, Message("search.back_at_start", outcome=outcome(lesson))
 
@@ -188,7 +188,7 @@ class Race(Script[Lap]):
         self.untouched = [list(_untouched(runner)) for runner in self.runners]
         super().__init__([Lap(one.puzzle.start)] * (1 + max(len(one.events), len(other.events))))
 
-    def stage_of(self, runner: Exploration, index: int) -> Stage:
+    def step_of(self, runner: Exploration, index: int) -> SearchStep:
         """One that has reached the goal shows its whole path."""
         has_finished = index >= len(runner.events)
         return runner.steps[len(runner.events) + len(runner.path_moves) if has_finished else index]

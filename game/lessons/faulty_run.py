@@ -17,7 +17,7 @@ from game.lessons.calls import (
     moment_at,
     printing_places,
 )
-from game.lessons.listing import LANGUAGES, Mark, corrected_rows
+from game.lessons.listing import LANGUAGES, Annotation, corrected_rows
 from game.lessons.program import SOUND, Program
 from game.lessons.recursion import Pace, first_call
 from game.lessons.script import Lazy, Script
@@ -50,7 +50,9 @@ class FaultyRun:
             language: corrected_rows(self.root, self._right, language, names_disk)
             for language in LANGUAGES
         }
-        self._guilty = {row.line for row in self.listings["Python"] if row.mark is Mark.GUILTY}
+        self._guilty = {
+            row.line for row in self.listings["Python"] if row.mark is Annotation.GUILTY
+        }
         self._as_printed = partial(moment_at, self.root, self._solution)
         self._places = [0]  # of the start, each right move, and the end
         self.wrong = self._find_wrong_move()

@@ -14,7 +14,7 @@ LANGUAGES = ("Python", "C")
 _WORD = r"""n \+ 1|["']\w["']|\w+|\W"""
 
 
-class Mark(Enum):
+class Annotation(Enum):
     GUILTY = "guilty"
     FIX = "fix"  # no part of the program: what should stand there
 
@@ -22,7 +22,7 @@ class Mark(Enum):
 class Row(NamedTuple):
     text: str  # empty where a line is missing
     line: Line | None = None
-    mark: Mark | None = None
+    mark: Annotation | None = None
     stressed: range = range(0)  # the characters that make the difference
 
 
@@ -84,10 +84,10 @@ def corrected_rows(wrong: Call, right: Call, language: str, names_disk: bool = T
     rest_of_theirs, rest_of_ours = iter(theirs), iter(ours)
     rows: list[Row] = []
     for anchor in [*shared, None]:
-        rows += _marked(_until(anchor, rest_of_theirs), Mark.GUILTY, ours)
-        for fix in _marked(_until(anchor, rest_of_ours), Mark.FIX, theirs):
+        rows += _marked(_until(anchor, rest_of_theirs), Annotation.GUILTY, ours)
+        for fix in _marked(_until(anchor, rest_of_ours), Annotation.FIX, theirs):
             if all(row.line is not fix.line for row in theirs):
-                rows.append(Row("", fix.line, Mark.GUILTY))
+                rows.append(Row("", fix.line, Annotation.GUILTY))
             rows.append(fix)
         rows += [anchor] if anchor else []
     return rows
@@ -109,7 +109,7 @@ def _until(anchor: Row | None, rows: Iterator[Row]) -> Iterator[Row]:
     return takewhile(lambda row: row != anchor, rows)
 
 
-def _marked(rows: Iterable[Row], mark: Mark, others: Sequence[Row]) -> Iterator[Row]:
+def _marked(rows: Iterable[Row], mark: Annotation, others: Sequence[Row]) -> Iterator[Row]:
     for row in rows:
         other = next((o.text for o in others if o.line is row.line and o != row), "")
         yield row._replace(mark=mark, stressed=_difference(row.text, other))

@@ -12,7 +12,7 @@ def _state(position: Position) -> str:
     return f"({''.join(str(peg + 1) for peg in reversed(position))})"
 
 
-class Problem(NamedTuple):
+class Subproblem(NamedTuple):
     """To get from one position to another: all of a call, or only the move that it makes itself."""
 
     call: Call
@@ -21,7 +21,7 @@ class Problem(NamedTuple):
     is_primitive: bool = False
 
     @classmethod
-    def of(cls, call: Call, before: Position) -> "Problem":
+    def of(cls, call: Call, before: Position) -> "Subproblem":
         return cls(call, before, call.moves_before, call.n == 1)
 
     @property
@@ -42,19 +42,19 @@ class Problem(NamedTuple):
     def is_solved(self, moves_made: int) -> bool:
         return moves_made - self.moves_before >= (1 if self.is_primitive else 2**self.call.n - 1)
 
-    def parts(self) -> tuple["Problem", ...]:
+    def parts(self) -> tuple["Subproblem", ...]:
         """The three sub-problems that must all be solved, or none."""
         if self.is_primitive:
             return ()
-        clear = Problem.of(self.call.callee(Line.CLEAR), self.before)
-        move = Problem(self.call, clear.after, self.middle_move - 1, is_primitive=True)
-        return clear, move, Problem.of(self.call.callee(Line.COVER), move.after)
+        clear = Subproblem.of(self.call.callee(Line.CLEAR), self.before)
+        move = Subproblem(self.call, clear.after, self.middle_move - 1, is_primitive=True)
+        return clear, move, Subproblem.of(self.call.callee(Line.COVER), move.after)
 
     def __str__(self) -> str:
         return "→".join(self.states)
 
 
-def path_to(root: Problem, moment: Moment) -> list[Problem]:
+def path_to(root: Subproblem, moment: Moment) -> list[Subproblem]:
     """From the whole problem down to the one in hand. Empty while no call is running."""
     path = [root] if moment.stack else []
     for frame in moment.stack:
@@ -68,7 +68,7 @@ def path_to(root: Problem, moment: Moment) -> list[Problem]:
     return path
 
 
-def narrate(root: Problem, moment: Moment) -> Message:
+def narrate(root: Subproblem, moment: Moment) -> Message:
     path = path_to(root, moment)
     if not path and moment.place:
         return Message("recursion.reduce_done", problem=str(root))

@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar, overload
 from game.core.position import Move, Position
 
 
-class Step(Protocol):
+class ScriptStep(Protocol):
     @property
     def position(self) -> Position: ...
 
@@ -14,7 +14,7 @@ class Step(Protocol):
     def move(self) -> Move | None: ...
 
 
-_Step = TypeVar("_Step", bound=Step)
+_Step = TypeVar("_Step", bound=ScriptStep)
 
 
 class Lazy(Sequence[_Step]):

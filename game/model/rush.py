@@ -5,10 +5,10 @@ from typing import NamedTuple
 from game.core.position import Move, after
 from game.model.rush_goals import Goal, Stage, daily_seed, goals, moves_to_go
 
-__all__ = ["Goal", "Outcome", "Run", "Stage", "daily_seed", "goals"]
+__all__ = ["Goal", "MoveEffect", "RushRun", "Stage", "daily_seed", "goals"]
 
 
-class Outcome(NamedTuple):
+class MoveEffect(NamedTuple):
     """What one move brought about."""
 
     is_wasted: bool = False
@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
     is_new_stage: bool = False
 
 
-class Run:
+class RushRun:
     START_SECONDS = 45.0
     MAX_MULTIPLIER = 5
     POINTS_A_MOVE = 10
@@ -63,10 +63,10 @@ class Run:
             self.seconds_left -= spent
             self.seconds_played += spent
 
-    def move(self, source: int, target: int) -> Outcome:
+    def move(self, source: int, target: int) -> MoveEffect:
         """The move must be legal. Once the run is over, it does nothing."""
         if self.over:
-            return Outcome()
+            return MoveEffect()
         if fault := self.goal.puzzle.rules.why_illegal(self.position, source, target):
             raise ValueError(f"illegal move from peg {source} to peg {target}: {fault.value}")
         self.clock_started, self.holds_clock = True, False
@@ -74,10 +74,10 @@ class Run:
         before, self.to_go = self.to_go, moves_to_go(self.goal.puzzle, self.position)
         if self.to_go >= before:
             self.is_clean, self.combo = False, 0
-            return Outcome(is_wasted=True)
-        return Outcome() if self.to_go else self._clear()
+            return MoveEffect(is_wasted=True)
+        return MoveEffect() if self.to_go else self._clear()
 
-    def _clear(self) -> Outcome:
+    def _clear(self) -> MoveEffect:
         done = self.goal
         points = self.POINTS_A_MOVE * done.fewest * self.multiplier
         bonus = self.SECONDS_A_MOVE * done.fewest * self.FADE**done.number
@@ -92,4 +92,4 @@ class Run:
         self.goal = next(self._goals)
         self.position, self.to_go, self.is_clean = self.goal.puzzle.start, self.goal.fewest, True
         self.holds_clock = self.goal.stage != done.stage
-        return Outcome(False, done, points, bonus, is_new_stage=self.holds_clock)
+        return MoveEffect(False, done, points, bonus, is_new_stage=self.holds_clock)

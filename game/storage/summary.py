@@ -14,7 +14,7 @@ from game.model.results import PLAY_PREFIX, PUZZLE, RUSH
 from game.storage import database, reads
 
 
-class Line(NamedTuple):
+class Standing(NamedTuple):
     player: Player
     level: str
     stars: int | None
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     day: date  # This is the day of the run that `seconds` is for.
 
 
-def summary(path: Path, name: str = "") -> list[Line]:
+def summary(path: Path, name: str = "") -> list[Standing]:
     """A line for each player and level played; with a name, for that player alone."""
     try:
         with database.reading(path) as db:
@@ -48,7 +48,7 @@ def _named(name: str, players: list[Player]) -> Player:
     raise HanoiError("players.name_unknown", name=name)
 
 
-def _lines(player: Player, records: Records) -> Iterator[Line]:
+def _lines(player: Player, records: Records) -> Iterator[Standing]:
     """The ladder by number, then the dailies by date, then Rush."""
     levels = {level.id: level for level in ladder() if records.has_finished(level.id)}
     for level_id in levels | dict.fromkeys(records.names(PUZZLE)):
@@ -56,9 +56,9 @@ def _lines(player: Player, records: Records) -> Iterator[Line]:
             level, runs = levels.get(level_id) or _daily(level_id), records.entries(level_id)
             stars = sum(records.stars(level)) if level else None
             fastest, fewest = min(runs, key=by_time), min(run.moves for run in runs)
-            yield Line(player, level_id, stars, fastest.seconds, fewest, None, fastest.day)
+            yield Standing(player, level_id, stars, fastest.seconds, fewest, None, fastest.day)
     if rush := records.best_rush:
-        yield Line(player, RUSH, None, rush.seconds, None, rush.score, rush.day)
+        yield Standing(player, RUSH, None, rush.seconds, None, rush.score, rush.day)
 
 
 def _daily(level_id: str) -> Level | None:

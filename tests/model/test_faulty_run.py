@@ -11,7 +11,7 @@ from game.checker.judging.faults import faulty_programs
 from game.core.position import after
 from game.lessons.calls import Call, moment_at
 from game.lessons.faulty_run import FaultyRun
-from game.lessons.listing import Mark, function_rows
+from game.lessons.listing import Annotation, function_rows
 from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
 from game.lessons.recursion import Pace
 from game.solver import Puzzle, moves, solve
@@ -55,7 +55,7 @@ def lines_run(rows):
 @pytest.mark.parametrize("program", FAULTY)
 def test_the_trace_is_what_the_python_shown_does(program, capsys):
     run, printed = run_of(program, 4), list(program.run(4, ABC))
-    ran = lines_run(without(Mark.FIX, run.listings["Python"]))
+    ran = lines_run(without(Annotation.FIX, run.listings["Python"]))
     assert capsys.readouterr().out.splitlines() == arrows(printed)
     trace = [moment_at(run.root, solve(run.puzzle), place) for place in range(1, run.root.exit + 1)]
     assert [(m.stack[-1].line, str(m.stack[-1].call)) for m in trace] == ran
@@ -65,9 +65,11 @@ def test_the_trace_is_what_the_python_shown_does(program, capsys):
 def test_taking_the_corrections_mends_every_program(capsys):
     runs = [run_of(program, 4) for program in FAULTY]
     for run in [*runs, run_of(SOUND, 4, (0, 2, 1)), run_of(SOUND, 3, asked=4)]:
-        exec(source(without(Mark.GUILTY, run.listings["Python"])), {})
+        exec(source(without(Annotation.GUILTY, run.listings["Python"])), {})
         assert capsys.readouterr().out.splitlines() == arrows(moves(4))
-        guilty = [[r.line for r in rows if r.mark is Mark.GUILTY] for rows in run.listings.values()]
+        guilty = [
+            [r.line for r in rows if r.mark is Annotation.GUILTY] for rows in run.listings.values()
+        ]
         assert guilty[0] == guilty[1]
         assert len(guilty[0]) == 1 + (run.root.program.order == (SECOND_CALL, MOVE, FIRST_CALL))
 
@@ -84,7 +86,7 @@ def test_the_c_shown_prints_the_same(tmp_path):
     starts = "".join(f"{call.name}(3, 'A', 'B', 'C');" for call in calls)
     printed = [move for program in FAULTY for move in program.run(3, ABC)]
     assert output(f"{functions}\nint main(void) {{ {starts} }}") == arrows(printed)
-    mended = without(Mark.GUILTY, run_of(SOUND, 2, asked=3).listings["C"])
+    mended = without(Annotation.GUILTY, run_of(SOUND, 2, asked=3).listings["C"])
     assert output(source(mended)) == arrows(moves(3))
 
 

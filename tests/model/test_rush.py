@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from game.model.rush import Outcome, Run, daily_seed, goals
+from game.model.rush import MoveEffect, RushRun, daily_seed, goals
 from tests import brute_force
 from tools.assets.tune_rush import PLAYERS, play, sorted_moves
 
@@ -125,15 +125,15 @@ def test_goals_outlast_the_positions_and_none_returns_soon():
 
 
 def test_clean_goals_raise_the_multiplier_to_five():
-    run = Run("2026-01-01")
+    run = RushRun("2026-01-01")
     assert [clear(run).points for _ in range(6)] == [20, 60, 90, 120, 200, 200]
     assert (run.score, run.multiplier, run.cleared, run.longest_combo) == (690, 5, 6, 6)
 
 
 def test_a_wasted_move_resets_the_multiplier_at_once_and_halves_the_time_won():
-    run = Run("2026-01-01")
+    run = RushRun("2026-01-01")
     assert clear(run).bonus_seconds == 4
-    assert step(run, wasted=True) == Outcome(is_wasted=True)
+    assert step(run, wasted=True) == MoveEffect(is_wasted=True)
     assert (run.multiplier, run.is_clean) == (1, False)
     outcome = clear(run)
     assert (outcome.cleared.number, outcome.points) == (1, 30)
@@ -144,7 +144,7 @@ def test_a_wasted_move_resets_the_multiplier_at_once_and_halves_the_time_won():
 
 
 def test_every_move_that_gets_no_closer_is_wasted_and_the_goals_stay_the_same():
-    run, changes = Run("1"), set()
+    run, changes = RushRun("1"), set()
     for goal in first_goals("1"):
         assert run.goal == goal
         left = distances(goal.stage.rules, goal.puzzle.goal)
@@ -160,22 +160,22 @@ def test_every_move_that_gets_no_closer_is_wasted_and_the_goals_stay_the_same():
 
 
 def test_the_clock_waits_for_the_player_and_ends_the_run():
-    run = Run("0")
+    run = RushRun("0")
     run.tick(10)
-    assert (run.seconds_left, run.seconds_played) == (Run.START_SECONDS, 0)
+    assert (run.seconds_left, run.seconds_played) == (RushRun.START_SECONDS, 0)
     run.clock_started = True
     run.tick(44)
     assert not run.over
     run.tick(10)
     assert (run.over, run.seconds_left, run.seconds_played) == (True, 0, 45)
     position = run.position
-    assert step(run) == Outcome()
+    assert step(run) == MoveEffect()
     assert run.position == position
 
 
-@pytest.mark.parametrize("release", [Run.release_clock, step])
+@pytest.mark.parametrize("release", [RushRun.release_clock, step])
 def test_a_new_stage_holds_the_clock_until_it_is_released(release):
-    run = Run("0")
+    run = RushRun("0")
     assert [(clear(run).is_new_stage, run.holds_clock) for _ in range(6)] == [
         *[(False, False)] * 5,
         (True, True),
@@ -188,7 +188,7 @@ def test_a_new_stage_holds_the_clock_until_it_is_released(release):
 
 
 def test_an_illegal_move_changes_nothing():
-    run = Run("2026-01-01")
+    run = RushRun("2026-01-01")
     with pytest.raises(ValueError, match="empty_peg"):
         run.move(0, 1)
     assert (run.position, run.is_clean, run.clock_started) == ((1, 1, 1), True, False)

@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from game.core.position import Move, after
-from game.model.rush import Run
+from game.model.rush import RushRun
 from game.model.rush_goals import moves_to_go
 
 _HARDER = 0.25  # the share added to looking and to slips by a fourth peg, and again by limits
@@ -33,7 +33,7 @@ PLAYERS = {
 }
 
 
-def sorted_moves(run: Run) -> tuple[list[Move], list[Move]]:
+def sorted_moves(run: RushRun) -> tuple[list[Move], list[Move]]:
     """The legal moves that get closer, and those that do not."""
     puzzle = run.goal.puzzle
     legal = list(puzzle.rules.legal_moves(run.position))
@@ -41,8 +41,8 @@ def sorted_moves(run: Run) -> tuple[list[Move], list[Move]]:
     return closer, [move for move in legal if move not in closer]
 
 
-def play(player: Player, seed: str) -> Run:
-    run, chance = Run(seed), random.Random(seed)
+def play(player: Player, seed: str) -> RushRun:
+    run, chance = RushRun(seed), random.Random(seed)
     is_new_goal = True
     while not run.over:
         rules = run.goal.stage.rules
@@ -64,7 +64,7 @@ def _spread(values: list[float]) -> str:
     return f"{median(values):.0f} ({tenths[0]:.0f}–{tenths[-1]:.0f})"
 
 
-def _row(name: str, runs: list[Run]) -> str:
+def _row(name: str, runs: list[RushRun]) -> str:
     player = PLAYERS[name]
     # The fourth disk, the fourth peg, the first limit and the last stage.
     reached = [sum(run.goal.stage.number >= stage for run in runs) for stage in (1, 2, 4, 7)]

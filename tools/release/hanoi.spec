@@ -3,7 +3,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-root = Path(SPECPATH).parent
+root = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(root))
 from game import __version__
 from tools.release.notices import library_name

@@ -96,7 +96,7 @@ def notices_for(files: Iterable[PurePath]) -> dict[PurePath, list[str]]:
     if unknown:
         raise SystemExit(
             f"no licence notice for {', '.join(unknown)}\n"
-            "Add it to tools/release/licences and tools/release/notices.py, or leave it out in tools/release/hanoi.spec."
+            "In tools/release, add it to licences and notices.py, or leave it out in hanoi.spec."
         )
     return {file: texts for file, texts in found.items() if texts}
 

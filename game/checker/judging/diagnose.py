@@ -19,7 +19,7 @@ SIZES = range(3, 13)  # with fewer disks, different faults print the same
 MOST_MOVES = SOUND.length(SIZES[-1])
 
 
-class Call(NamedTuple):
+class FaultyCall(NamedTuple):
     program: Program
     n: int
     pegs: tuple[int, ...]  # start, spare and goal
@@ -28,7 +28,7 @@ class Call(NamedTuple):
 class Cause(NamedTuple):
     part: str
     text: Message
-    call: Call  # that prints the student's moves
+    call: FaultyCall  # that prints the student's moves
     can_be_shown: bool = True  # as a marked line of that program
 
     @property
@@ -59,7 +59,7 @@ def find_cause(
         ways = [pegs for pegs in ways if pegs[0] == puzzle.start[0]]
     for program in (*faulty_programs(), NO_RETURN):
         calls = (
-            Call(program, n, pegs)
+            FaultyCall(program, n, pegs)
             for n, pegs in product(sizes, ways)
             if program.length(n) == len(claims)
         )
@@ -83,8 +83,8 @@ def first_difference(claims: Iterable[Claim], puzzle: Puzzle) -> Message | None:
     return None
 
 
-def sound_call(puzzle: Puzzle) -> Call:
-    return Call(SOUND, puzzle.disks, _pegs(puzzle.start[0], puzzle.goal[0]))
+def sound_call(puzzle: Puzzle) -> FaultyCall:
+    return FaultyCall(SOUND, puzzle.disks, _pegs(puzzle.start[0], puzzle.goal[0]))
 
 
 def _pegs(start: int, goal: int) -> tuple[int, int, int]:
@@ -108,18 +108,18 @@ def _wrong_jobs(claims: Sequence[Claim], puzzle: Puzzle, reading: Reading) -> It
             continue
         has_disk_zero = any(note.key == "check.disks_from_zero" for note in reading.notes)
         if pegs == asked and has_disk_zero and n == puzzle.disks + 1:
-            yield Cause("base_case", Message("cause.disk_zero"), Call(SOUND, n, pegs), False)
+            yield Cause("base_case", Message("cause.disk_zero"), FaultyCall(SOUND, n, pegs), False)
         elif pegs == asked:
             yield Cause(
-                "disks", Message("cause.disks", n=n, asked=puzzle.disks), Call(SOUND, n, pegs)
+                "disks", Message("cause.disks", n=n, asked=puzzle.disks), FaultyCall(SOUND, n, pegs)
             )
         elif not reading.style.is_guess:
             ends = (PEG_NAMES[peg] for peg in (*pegs[::2], *asked[::2]))
             names = dict(zip(("source", "target", "start", "goal"), ends, strict=True))
-            yield Cause("pegs", Message("cause.pegs", **names), Call(SOUND, n, pegs))
+            yield Cause("pegs", Message("cause.pegs", **names), FaultyCall(SOUND, n, pegs))
 
 
-def _explain(call: Call) -> Cause:
+def _explain(call: FaultyCall) -> Cause:
     program = call.program
 
     def cause(part: str, key: str, roles: Sequence[int] = (), **values: object) -> Cause:

@@ -15,7 +15,7 @@ class NoMoves(HanoiError):
     """A program is known to have printed no move, which is not the same as none being read."""
 
 
-class Fault(NamedTuple):
+class Finding(NamedTuple):
     part: str
     text: Message
 
@@ -40,16 +40,16 @@ class Trial(NamedTuple):
         return "failed" if isinstance(self.outcome, Failed) else "unreadable"
 
 
-class Mark(NamedTuple):
+class Grade(NamedTuple):
     deciding: Trial
-    cause: Fault | None = None
+    cause: Finding | None = None
     runs: dict[int, Trial] | None = None  # by size, if a program got as far as running
 
     @classmethod
-    def of(cls, outcome: Outcome) -> "Mark":
+    def of(cls, outcome: Outcome) -> "Grade":
         if not isinstance(outcome, Report):
             return cls(Trial(outcome))
-        cause = outcome.cause and Fault(outcome.cause.part, outcome.cause.text)
+        cause = outcome.cause and Finding(outcome.cause.part, outcome.cause.text)
         return cls(Trial(outcome, outcome.puzzle), cause)
 
     @property

@@ -11,7 +11,7 @@ from game.checker.reading.fields import Fields
 from game.checker.reading.moves import Sorter, garbled
 from game.checker.reading.programs import only_output
 from game.checker.reading.source import chunks_of
-from game.checker.reading.states import MOVE, Plan, States
+from game.checker.reading.states import MOVE, PlannerMoves, States
 from game.checker.reading.style import Style
 from game.checker.reading.transcript import Transcript
 from game.core.position import Position
@@ -38,7 +38,7 @@ def readings(stream: BinaryIO, options: Options) -> list[Reading]:
     chunks = only_output(chunks_of(stream))
     head = next(chunks, (1, ""))
     lines = [line[:400] for line in head[1].split("\n", 300)[:300]]
-    if teller := Plan.of(lines) or States.of(lines):
+    if teller := PlannerMoves.of(lines) or States.of(lines):
         transcript = Transcript(chain([head], chunks), teller.retell)
         moves = {k: words[1:] for k, words in enumerate(transcript.words) if words[0] == MOVE}
         claims = {kind: Claim(*map(int, move)) for kind, move in moves.items()}

@@ -104,7 +104,7 @@ class States:
         return [(MOVE, str(before >> shift & 7), str(self._last >> shift & 7), str(shift // 3 + 1))]
 
 
-class Plan:
+class PlannerMoves:
     """`(move d1 d2 peg3)` takes a disk off what it stands on, and puts it on a disk or a peg."""
 
     start = None
@@ -115,7 +115,7 @@ class Plan:
         self._home = min({0, 1, 2} - {self._pegs.get(action[5]) for action in actions[:2]})
 
     @classmethod
-    def of(cls, lines: list[str]) -> "Plan | None":
+    def of(cls, lines: list[str]) -> "PlannerMoves | None":
         actions = [action for line in lines if (action := _ACTION.fullmatch(line.lower()))]
         is_plan = len(actions) > 1 and actions[0][4].startswith(actions[0][2])
         return cls(actions) if is_plan else None

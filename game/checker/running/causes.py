@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
-from game.checker.judging.diagnose import SIZES, Call, is_textbook, sound_call
-from game.checker.judging.grade import Fault, Trial
+from game.checker.judging.diagnose import SIZES, FaultyCall, is_textbook, sound_call
+from game.checker.judging.grade import Finding, Trial
 from game.checker.judging.verdict import Report
 from game.checker.running.failure import Overflowed
 from game.i18n import Message
@@ -12,32 +12,32 @@ from game.i18n import Message
 Step = tuple[int | None, int, int]  # the disk if it is known, from and to
 
 
-def shared_cause(runs: Mapping[int, Trial], deciding: int) -> tuple[Fault | None, set[int]]:
+def shared_cause(runs: Mapping[int, Trial], deciding: int) -> tuple[Finding | None, set[int]]:
     """The cause, and the sizes at which a program with that fault prints no move."""
     trial = runs[deciding]
     if isinstance(trial.outcome, Overflowed):
         stops = [size for size, run in runs.items() if run.report]
         key = "no_base" if not stops else "no_progress" if min(stops) < deciding else "high_base"
-        return Fault("base_case", Message(f"run.{key}", n=deciding)), set()
+        return Finding("base_case", Message(f"run.{key}", n=deciding)), set()
     if trial.verdict in ("optimal", "failed"):
         return None, set()
     reports = {size: run.report for size, run in runs.items() if run.report}
     if _ignores_size(reports):
         total = next(iter(reports.values())).total
         key = "run.one_move" if total == 1 else "run.ignores_n"
-        return Fault("disks", Message(key, n=total)), set()
+        return Finding("disks", Message(key, n=total)), set()
     for fault, size, call in _suspects(reports):
         calls = {other: call._replace(n=call.n + other - size) for other in runs}
         if all(_fits(calls[other], report) for other, report in reports.items()):
             unread = runs.keys() - reports.keys()
             own = trial.report and trial.report.cause  # worded for the size that is shown
             if own and own.call == calls[deciding] and own.part == fault.part:
-                fault = Fault(own.part, own.text)
+                fault = Finding(own.part, own.text)
             return fault, {other for other in unread if not _length(calls[other])}
     return None, set()
 
 
-def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Fault, int, Call]]:
+def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Finding, int, FaultyCall]]:
     # A cause that alone fits one size can alone fit them all, but few disks tell too little.
     telling = [size for size in reports if size >= SIZES.start] or list(reports)
     if not telling:
@@ -47,17 +47,17 @@ def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Fault, int, Call]
     # Where disks are named, a disk 0 tells this fault from a first call with n + 1.
     if is_repeated and first.refused and first.refused.disk is None:
         call = sound_call(puzzle)._replace(n=puzzle.disks + 1)
-        yield Fault("base_case", Message("run.one_more")), puzzle.disks, call
+        yield Finding("base_case", Message("run.one_more")), puzzle.disks, call
     for size in telling:
         if cause := reports[size].cause:
-            yield Fault(cause.part, cause.text), size, cause.call
+            yield Finding(cause.part, cause.text), size, cause.call
     # One such list may only have stopped early; at every size it is no accident.
     if is_repeated:
         call = sound_call(puzzle)._replace(n=puzzle.disks - 1)
-        yield Fault("base_case", Message("run.one_short")), puzzle.disks, call
+        yield Finding("base_case", Message("run.one_short")), puzzle.disks, call
 
 
-def _length(call: Call) -> int:
+def _length(call: FaultyCall) -> int:
     return call.program.length(call.n) if call.n > 0 else 0
 
 
@@ -82,7 +82,7 @@ def _ignores_size(reports: Mapping[int, Report]) -> bool:
     return len(named) < 2 and all(_agree(*pair) for pair in combinations(lists, 2))
 
 
-def _fits(call: Call, report: Report) -> bool:
+def _fits(call: FaultyCall, report: Report) -> bool:
     if _length(call) != report.total:
         return False
     steps, size = _steps(report), report.puzzle.disks

@@ -10,14 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.checker.errors import Failed, Unreadable
-from game.checker.judging.grade import PASSING, Mark, NoMoves, Outcome, Trial
+from game.checker.judging.grade import PASSING, Grade, NoMoves, Outcome, Trial
 from game.checker.judging.verdict import Report, check
 from game.checker.options import Options
 from game.checker.reading.crash import quoted
 from game.checker.running import failure, small_sizes
 from game.checker.running.causes import shared_cause
 from game.checker.running.command import filled
-from game.checker.running.plan import BASE_BYTES, Plan, Size
+from game.checker.running.recipe import BASE_BYTES, Recipe, Size
 from game.checker.running.runner import Ending, Runner
 from game.i18n import HanoiError, Message, os_reason
 
@@ -25,8 +25,8 @@ _MOST_AT_ONCE = 8  # each may be a compiler or a virtual machine
 
 
 def mark_programs(
-    names: Sequence[str], plan: Plan, progress: Callable[[int, int], object]
-) -> Generator[Mark, None, None]:
+    names: Sequence[str], plan: Recipe, progress: Callable[[int, int], object]
+) -> Generator[Grade, None, None]:
     """In the order given. Closing the iterator ends every process and removes every folder."""
     runner = Runner()
     programs = [_Program(Path(name).absolute(), plan, runner) for name in names]
@@ -52,19 +52,19 @@ def _cores() -> int:
 
 
 class _Program:
-    def __init__(self, file: Path, plan: Plan, runner: Runner) -> None:
+    def __init__(self, file: Path, plan: Recipe, runner: Runner) -> None:
         self._file, self._plan, self._runner = file, plan, runner
         self._folder = ""
         self.sizes_done = 0
 
-    def mark(self) -> Mark:
+    def mark(self) -> Grade:
         try:
             self._require_file()
             with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as self._folder:
                 self._build()
                 runs = self._trials()
         except HanoiError as error:
-            return Mark.of(error)
+            return Grade.of(error)
         finally:
             self.sizes_done = len(self._plan.sizes)
         return _mark(runs)
@@ -163,7 +163,7 @@ def _outcome(output: bytes, options: Options, model: Report | None) -> Outcome:
     return max(reports, key=lambda report: report.verdict.solves)
 
 
-def _mark(runs: dict[int, Trial]) -> Mark:
+def _mark(runs: dict[int, Trial]) -> Grade:
     aside = small_sizes.set_aside(runs)
     counted = {size: run for size, run in runs.items() if size not in aside}
     failing = [size for size, run in counted.items() if run.verdict not in PASSING]
@@ -174,4 +174,4 @@ def _mark(runs: dict[int, Trial]) -> Mark:
     for size in silent:
         if runs[size].verdict == "unreadable":
             runs[size] = Trial(NoMoves("run.no_move"), runs[size].puzzle)
-    return Mark(runs[deciding], cause, runs)
+    return Grade(runs[deciding], cause, runs)

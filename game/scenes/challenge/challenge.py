@@ -86,7 +86,7 @@ class ChallengeScene(Scene):
         if not area.paused:
             area.draw_board(ui)
             if race and race.shows_split and self.is_running and not area.refusal:
-                race.draw_split(ui, area.stage.words)
+                race.draw_split(ui, area.arrangement.words)
             else:
                 area.draw_words(ui, *self._advice(ui))
         restart = Button("play.restart", self._restart, "r", icon="restart")
@@ -156,7 +156,7 @@ class ChallengeScene(Scene):
         ]
         buttons.insert(0, Button("challenge.carry_on", self._carry_on, "c", icon="play"))
         title, note = tr("challenge.time_up"), trick or tr("challenge.may_carry_on")
-        self.area.card.draw(ui, self.area.stage.result, title, figures, note, buttons)
+        self.area.card.draw(ui, self.area.arrangement.result, title, figures, note, buttons)
 
     def _restart(self) -> None:
         self.navigation.replace(ToChallenge(self.level, self._offers_trick or self._has_gone_wrong))

@@ -49,7 +49,7 @@ class LevelResult:
         ]
         area.card.draw(
             ui,
-            area.stage.result,
+            area.arrangement.result,
             tr("challenge.new_best" if self.is_new_best else won),
             figures,
             trick or "\n".join(filter(None, (self._average(ui), self._remark(ui)))),

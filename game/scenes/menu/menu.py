@@ -25,7 +25,7 @@ from game.ui.services import Services
 _WIDTH, _MOST_WIDTH, _ENTRY_HEIGHT, _TITLE_HEIGHT, _BOARD_HEIGHT = 350, 1300, 54, 68, 380
 
 
-class _Entry(NamedTuple):
+class _Item(NamedTuple):
     name: str
     icon: str
     key: str
@@ -85,24 +85,24 @@ class MenuScene(Scene):
         board = Board(ui, fit_board(stage, self._demo, ui.scale, is_labelled=False))
         board.draw(self._playback.position, board.flying(self._playback))
 
-    def _entries(self, ui: Ui) -> list[_Entry]:
+    def _entries(self, ui: Ui) -> list[_Item]:
         store = self.services.store
         stars = f"{store.records.total_stars()} / {3 * len(ladder())}"
         rush = store.records.best_rush
         best = ui.tr("rush.best", n=rush.score) if rush else ""
         entries = [
-            _Entry("challenge.name", "flag", "c", Page.LEVELS, stars, is_by_hand=True),
-            _Entry("rush.name", "bolt", "u", ToRush(), best, is_by_hand=True),
-            _Entry("play.name", "tower", "p", ToSetup(by_hand=True), is_by_hand=True),
-            _Entry("autoplay.name", "eye", "a", ToSetup(by_hand=False)),
-            _Entry("learn.name", "book", "l", Page.LEARN),
+            _Item("challenge.name", "flag", "c", Page.LEVELS, stars, is_by_hand=True),
+            _Item("rush.name", "bolt", "u", ToRush(), best, is_by_hand=True),
+            _Item("play.name", "tower", "p", ToSetup(by_hand=True), is_by_hand=True),
+            _Item("autoplay.name", "eye", "a", ToSetup(by_hand=False)),
+            _Item("learn.name", "book", "l", Page.LEARN),
         ]
         if game := store.game:
             detail = ui.tr("puzzle.disks", n=game.puzzle.disks)
-            entries.insert(0, _Entry("menu.continue", "play", "o", ToPlay(game), detail))
+            entries.insert(0, _Item("menu.continue", "play", "o", ToPlay(game), detail))
         return entries
 
-    def _draw_entry(self, ui: Ui, rect: FRect, entry: _Entry) -> None:
+    def _draw_entry(self, ui: Ui, rect: FRect, entry: _Item) -> None:
         control = Control(entry.name, rect, partial(self._enter, entry))
         main, lesser = ui.tile(control, lit=ui.controls.focus == entry.name)
         ui.shortcut(entry.key, partial(self._enter, entry))
@@ -130,6 +130,6 @@ class MenuScene(Scene):
         note = ui.tr("players.guest_note") if player == GUEST else stand_in_note(ui, player.name)
         ui.label(note, below, Text.SMALL, align=1)
 
-    def _enter(self, entry: _Entry) -> None:
+    def _enter(self, entry: _Item) -> None:
         is_new = entry.is_by_hand and self.services.store.is_newcomer
         self.navigation.open(ToTutorial(then=entry.route) if is_new else entry.route)

@@ -162,7 +162,9 @@ class PlayScene(Scene):
         ]
         won = "play.won" if extra or attempt.assisted else "play.perfect"
         title = tr("challenge.new_best" if self._is_new_best else won)
-        self.area.card.draw(ui, self.area.stage.result, title, figures, "\n".join(lines), buttons)
+        self.area.card.draw(
+            ui, self.area.arrangement.result, title, figures, "\n".join(lines), buttons
+        )
 
     def _one_more_disk(self) -> Puzzle | None:
         """Only a tower has a next one that is plainly the same puzzle."""

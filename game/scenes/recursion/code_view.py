@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.lessons.calls import Line, Moment
-from game.lessons.listing import LANGUAGES, Mark, Row
+from game.lessons.listing import LANGUAGES, Annotation, Row
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_bottom, cut_left, inset, rows
@@ -39,7 +39,7 @@ class CodeView:
         lit = [
             place
             for row, place in zip(listing, places, strict=True)
-            if running is not None and row.line is running and row.mark is not Mark.FIX
+            if running is not None and row.line is running and row.mark is not Annotation.FIX
         ]
         for row, place in zip(listing, places, strict=True):
             if row.mark:
@@ -69,24 +69,24 @@ def _choice_place(panel: FRect) -> FRect:
     return FRect((0, 0), _CHOICE_SIZE).move_to(topright=inset(panel, TIGHT).topright)
 
 
-def _sign(ui: Ui, mark: Mark) -> tuple[str, Colour]:
-    return ("cross", ui.theme.bad) if mark is Mark.GUILTY else ("tick", ui.theme.good)
+def _sign(ui: Ui, mark: Annotation) -> tuple[str, Colour]:
+    return ("cross", ui.theme.bad) if mark is Annotation.GUILTY else ("tick", ui.theme.good)
 
 
 def _draw_legend(ui: Ui, heading: FRect) -> None:
     x = heading.left + ui.text_width(ui.tr("recursion.code"), Text.SMALL, "bold") + PAD
-    for mark in Mark:
+    for mark in Annotation:
         icon, colour = _sign(ui, mark)
         ui.icon(icon, (x + _SIGN / 2, heading.centery), _SIGN, colour)
         x += _SIGN + TIGHT / 2
         x += ui.text(ui.tr(f"fault.{mark.value}"), (x, heading.centery), Text.SMALL, colour) + PAD
 
 
-def _draw_band(ui: Ui, mark: Mark, place: FRect) -> None:
+def _draw_band(ui: Ui, mark: Annotation, place: FRect) -> None:
     """It reaches into the gutter, so that its sign still shows while the line is running."""
     icon, colour = _sign(ui, mark)
     band = inset(place.union(place.move(-_GUTTER, 0)), -PAD / 2, 0)
-    edge = colour if mark is Mark.GUILTY else None
+    edge = colour if mark is Annotation.GUILTY else None
     ui.box(band, mix(ui.theme.panel, colour, 0.13), edge, radius=TIGHT, edge_width=1.5)
     ui.icon(icon, (band.left + _GUTTER / 2 + 1, band.centery), _SIGN, colour)
 
@@ -103,6 +103,6 @@ def _draw_row(ui: Ui, row: Row, place: FRect, size: float, is_lit: bool) -> None
             for end in (row.stressed.start, row.stressed.stop)
         )
         y, count = place.centery + size * 0.53, round((right - left) / _WAVE)
-        swing = 0.9 * (row.mark is Mark.GUILTY)
+        swing = 0.9 * (row.mark is Annotation.GUILTY)
         wave = [(left + k * _WAVE, y + swing * (-1) ** k) for k in range(count + 1)]
         ui.lines([wave], colour, 1.3)

@@ -9,7 +9,7 @@ from game.lessons import recursion, reduction
 from game.lessons.calls import PRINTING, STATEMENTS, Call, Line, Moment
 from game.lessons.listing import function_rows
 from game.lessons.recursion import Pace, Trace
-from game.lessons.reduction import Problem
+from game.lessons.reduction import Subproblem
 from game.routes import Navigation, ToAutoplay, ToRecursion
 from game.scenes.base import Scene
 from game.scenes.recursion import call_views
@@ -131,8 +131,8 @@ class RecursionScene(Scene):
         return call if index == playback.index and not playback.busy else None
 
     @property
-    def _problem(self) -> Problem:
-        return Problem.of(self.trace.root, self.puzzle.start)
+    def _problem(self) -> Subproblem:
+        return Subproblem.of(self.trace.root, self.puzzle.start)
 
     def _panels(self, body: FRect) -> CodePanels | ReductionPanels:
         if self._shows_reduction:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.lessons.calls import Moment
-from game.lessons.reduction import Problem, path_to
+from game.lessons.reduction import Subproblem, path_to
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
@@ -25,20 +25,22 @@ _LONGEST_DROP, _ARC_STEPS, _TICK = 110, 16, 8
 
 
 class _Node(NamedTuple):
-    problem: Problem
+    problem: Subproblem
     rect: FRect
     lines: tuple[str, ...]
     is_folded: bool
 
 
 class _Layout(NamedTuple):
-    nodes: dict[Problem, _Node]
+    nodes: dict[Subproblem, _Node]
     fans: list[list[list[Point]]]  # the branches from each open node, and then their arc
     text_size: float
 
 
 @lru_cache(maxsize=8)
-def _lay_out(area: tuple[float, ...], root: Problem, opened: tuple[Problem, ...] | None) -> _Layout:
+def _lay_out(
+    area: tuple[float, ...], root: Subproblem, opened: tuple[Subproblem, ...] | None
+) -> _Layout:
     """With `opened`, each level is three columns wide. Without, everything is open."""
     inside, disks = FRect(area), root.call.n
     is_stacked = opened is None and disks == MOST_DISKS_WHOLE  # one state above the other
@@ -53,7 +55,7 @@ def _lay_out(area: tuple[float, ...], root: Problem, opened: tuple[Problem, ...]
     top = inside.centery - drop * (disks - 1) / 2
     layout = _Layout({}, [], size)
 
-    def place(problem: Problem, x: float, level: int) -> FRect:
+    def place(problem: Subproblem, x: float, level: int) -> FRect:
         rect, parts = shape.move_to(center=(x, top + level * drop)), problem.parts()
         is_folded = bool(parts) and opened is not None and problem not in opened
         before, after = problem.states
@@ -83,7 +85,7 @@ def _fan(start: Point, ends: Sequence[Point]) -> list[list[Point]]:
 class ReductionView:
     """A tree for one frame."""
 
-    def __init__(self, ui: Ui, panel: FRect, root: Problem, moment: Moment) -> None:
+    def __init__(self, ui: Ui, panel: FRect, root: Subproblem, moment: Moment) -> None:
         self._ui, self._panel, self._root, self._made = ui, panel, root, moment.moves_made
         self._path = path_to(root, moment)
         opened = None
@@ -103,7 +105,9 @@ class ReductionView:
         for node in nodes.values():
             self._draw_node(node)
 
-    def declare(self, visit: Callable[[Problem], object], adjust: Callable[[int], object]) -> None:
+    def declare(
+        self, visit: Callable[[Subproblem], object], adjust: Callable[[int], object]
+    ) -> None:
         """Lets the nodes be pointed at and visited."""
         ui, nodes = self._ui, self._layout.nodes.values()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.lessons.calls import Call, Moment, Node
+from game.lessons.calls import Call, CallNode, Moment
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, TIGHT, Text
@@ -17,7 +17,7 @@ _RADIUS = 10
 class TreeView:
     """A tree for one frame."""
 
-    def __init__(self, ui: Ui, rect: FRect, nodes: Sequence[Node], moment: Moment) -> None:
+    def __init__(self, ui: Ui, rect: FRect, nodes: Sequence[CallNode], moment: Moment) -> None:
         self._ui, self._rect, self._nodes, self._moment = ui, rect, nodes, moment
         inside, disks = inset(rect, GAP, _RADIUS + 3), max(node.call.n for node in nodes)
         depth = disks - min(node.call.n for node in nodes)
@@ -61,11 +61,11 @@ class TreeView:
                 ink = theme.on_disk if is_done else theme.muted
                 ui.text(str(call.n), place, Text.TINY, ink, face="bold", align=0.5)
 
-    def declare(self, visit: Callable[[Node], object], adjust: Callable[[int], object]) -> None:
+    def declare(self, visit: Callable[[CallNode], object], adjust: Callable[[int], object]) -> None:
         """Lets the nodes be pointed at and visited."""
         ui, places = self._ui, self._places
 
-        def nearest(at: tuple[float, float]) -> Node:
+        def nearest(at: tuple[float, float]) -> CallNode:
             return min(self._nodes, key=lambda node: math.dist(places[node.call.entry], at))
 
         control = Control("tree", self._rect, point=lambda at: visit(nearest(at)), adjust=adjust)

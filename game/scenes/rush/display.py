@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.core.position import Move
 from game.model.results import RushResult
-from game.model.rush import Outcome, Run
+from game.model.rush import MoveEffect, RushRun
 from game.ui.board import sparkle
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Ui
@@ -22,9 +22,9 @@ _PIP, _MARK, _MOST_MARKS = 24, 24, 22
 
 
 class RushDisplay(Part):
-    def __init__(self, run: Run, shows_effects: Callable[[], bool]) -> None:
+    def __init__(self, run: RushRun, shows_effects: Callable[[], bool]) -> None:
         self._run, self._shows_effects = run, shows_effects
-        self._cleared: Outcome | None = None
+        self._cleared: MoveEffect | None = None
         self._last_target, self._since_news = 0, _NEWS_SECONDS
         self._since_clear = self._since_waste = _FLASH_SECONDS
 
@@ -36,7 +36,7 @@ class RushDisplay(Part):
     def _swell(self) -> float:
         return math.sin(math.pi * min(self._since_clear / _SHAKE_SECONDS, 1))
 
-    def note(self, outcome: Outcome, move: Move) -> None:
+    def note(self, outcome: MoveEffect, move: Move) -> None:
         self._last_target = move.target
         if outcome.is_new_stage:
             self._since_news = 0
@@ -97,7 +97,7 @@ class RushDisplay(Part):
             ui.dot(place.center, _PIP / 3, colour if pip < count - run.to_go else None, colour)
         return rest
 
-    def _draw_score(self, ui: Ui, space: FRect, flash: Outcome | None) -> None:
+    def _draw_score(self, ui: Ui, space: FRect, flash: MoveEffect | None) -> None:
         run, theme = self._run, ui.theme
         label, row = cut_top(inset(space, 0, GAP).move(0, TIGHT), PAD)
         ui.label(ui.tr("rush.score"), label, Text.TINY, theme.muted)

@@ -8,7 +8,7 @@ from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.model.attempt import Attempt
 from game.model.results import RUSH, Entry, RushResult
-from game.model.rush import Outcome, Run, daily_seed
+from game.model.rush import MoveEffect, RushRun, daily_seed
 from game.model.sharing import rush_line
 from game.routes import Navigation, ToRush
 from game.scenes.base import Scene
@@ -40,7 +40,7 @@ class RushScene(Scene):
         self.seed = (
             str(services.random.randrange(1, 1_000_000)) if route.seed is None else route.seed
         )
-        self.run = Run(self.seed)
+        self.run = RushRun(self.seed)
         self.puzzle, self.scenery = self.run.goal.puzzle, self.run.goal.stage.scenery
         self.area = PlayArea(
             services, navigation, Attempt(self.puzzle), self._moved, always_pictured=True
@@ -116,7 +116,9 @@ class RushScene(Scene):
         if not area.paused:
             area.draw_board(ui)
         if not (area.paused or self.run.over):
-            area.draw_words(ui, *self._advice(ui), self._display.draw_pips(ui, area.stage.words))
+            area.draw_words(
+                ui, *self._advice(ui), self._display.draw_pips(ui, area.arrangement.words)
+            )
             self._display.draw_on_board(
                 ui, area.board(ui), goal_frame(ui, self.puzzle, always=True)
             )
@@ -200,7 +202,7 @@ class RushScene(Scene):
         elif outcome.is_wasted:
             self.services.audio.play("waste")
 
-    def _next_goal(self, outcome: Outcome) -> None:
+    def _next_goal(self, outcome: MoveEffect) -> None:
         run, self._held_for = self.run, 0
         self.puzzle, self.scenery = run.goal.puzzle, run.goal.stage.scenery
         self.area.begin(Attempt(self.puzzle))

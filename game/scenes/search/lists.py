@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.lessons.exploration import Exploration, Stage
+from game.lessons.exploration import Exploration, SearchStep
 from game.solver.methods import Node
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
@@ -33,14 +33,14 @@ def draw_lists(ui: Ui, rect: FRect, lesson: Exploration, expanded: int) -> None:
     _draw_chips(ui, places, lesson, closed[-len(places) :], Status.VISITED)
 
 
-def draw_path(ui: Ui, rect: FRect, lesson: Exploration, stage: Stage) -> None:
+def draw_path(ui: Ui, rect: FRect, lesson: Exploration, step: SearchStep) -> None:
     counts, rect = cut_bottom(rect, LINE, TIGHT)
-    places = _grid(ui, _caption(ui, rect, ui.tr("search.path_of", n=stage.traced)), lesson)
-    states = lesson.path[-1 - stage.traced :]
+    places = _grid(ui, _caption(ui, rect, ui.tr("search.path_of", n=step.traced)), lesson)
+    states = lesson.path[-1 - step.traced :]
     page = len(places) - (len(states) > len(places))
-    first = stage.played // page * page
-    _draw_chips(ui, places, lesson, states[first:], Status.VISITED, stage.played - first)
-    totals = ui.tr("search.counts", expanded=stage.expanded, n=lesson.puzzle.states)
+    first = step.played // page * page
+    _draw_chips(ui, places, lesson, states[first:], Status.VISITED, step.played - first)
+    totals = ui.tr("search.counts", expanded=step.expanded, n=lesson.puzzle.states)
     ui.label(totals, counts, Text.BODY, ui.theme.muted)
 
 

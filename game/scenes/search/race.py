@@ -87,16 +87,16 @@ class RaceScene(Scene):
     def _draw_runner(self, ui: Ui, half: FRect, side: int) -> FRect:
         """Returns the strip above its graph."""
         runner, index = self.race.runners[side], self.bar.playback.index
-        stage, theme = self.race.stage_of(runner, index), ui.theme
+        step, theme = self.race.step_of(runner, index), ui.theme
         top, rect, words = _split(half)
-        self._pictures[side].draw(ui, self.graphs[side].shown_in(rect), stage)
+        self._pictures[side].draw(ui, self.graphs[side].shown_in(rect), step)
         corner = cut_left(inset(rect, PAD, GAP), _FIGURES_WIDTH)[0]
         figure, corner = cut_top(corner, BUTTON_HEIGHT)
         has_finished = index >= len(runner.events)
         is_first = has_finished and len(runner.events) < len(self.race.runners[1 - side].events)
         colour = theme.good if is_first else theme.text
-        ui.label(f"{stage.expanded:,}", figure, Text.FIGURE, colour, face="bold")
-        untouched = self.race.untouched[side][stage.expanded]
+        ui.label(f"{step.expanded:,}", figure, Text.FIGURE, colour, face="bold")
+        untouched = self.race.untouched[side][step.expanded]
         for line in (ui.tr("search.expanded"), ui.tr("search.untouched", n=untouched)):
             row, corner = cut_top(corner, LINE)
             ui.label(line, row, Text.SMALL, theme.muted)

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.core.notation import from_state_number
 from game.core.puzzle import Puzzle
 from game.i18n import Message
-from game.lessons.exploration import Exploration, Stage
+from game.lessons.exploration import Exploration, SearchStep
 from game.routes import Navigation, ToSearch
 from game.scenes.base import Scene
-from game.scenes.search import views as search_views
+from game.scenes.search import views
 from game.scenes.search.choices import SearchChoices
 from game.scenes.search.graph_pointer import GraphPointer
 from game.scenes.search.search_graph import LEGEND, SearchPicture
@@ -62,7 +62,7 @@ class SearchScene(Scene):
         return self._picture.lesson
 
     @property
-    def stage(self) -> Stage:
+    def step(self) -> SearchStep:
         return self.lesson.steps[self.bar.playback.index]
 
     def title(self) -> list[Message]:
@@ -80,7 +80,7 @@ class SearchScene(Scene):
         # A step takes the view, and the panel, back to the search.
         if self._followed != self.bar.playback.index:
             self._followed, self._pointer.is_active = self.bar.playback.index, False
-            self.graph.reveal(self.stage.state)
+            self.graph.reveal(self.step.state)
 
     def draw(self, ui: Ui) -> None:
         back, states = frame.back_button(ui, self.navigation), self._states(ui)
@@ -92,7 +92,7 @@ class SearchScene(Scene):
         self._draw_graph_controls(ui)
         panel = self._draw_side(ui, _split(above_the_bar(ui))[0], self._pointer.draw(ui))
         self._choices.draw_method(ui, cut_right(self._choices.draw_puzzle(ui), _METHOD_WIDTH)[0])
-        self._choices.draw_heuristic(ui, search_views.heuristic_place(panel))
+        self._choices.draw_heuristic(ui, views.heuristic_place(panel))
 
     def draw_slide(self, ui: Ui, body: FRect) -> None:
         side, graph = _split(body)
@@ -106,20 +106,20 @@ class SearchScene(Scene):
 
     def _draw_side(self, ui: Ui, side: FRect, pointed: int | None) -> FRect:
         """Returns the panel."""
-        panel, area = cut_bottom(side, max(search_views.HEIGHT, side.height * 0.62), TIGHT)
+        panel, area = cut_bottom(side, max(views.HEIGHT, side.height * 0.62), TIGHT)
         board, playback = Board.within(ui, area, self.puzzle), self.bar.playback
         if pointed is None:
-            board.draw(self.stage.position, board.flying(playback))
-            search_views.draw_step(ui, panel, self.lesson, playback.index)
+            board.draw(self.step.position, board.flying(playback))
+            views.draw_step(ui, panel, self.lesson, playback.index)
         else:
             board.draw(from_state_number(pointed, self.puzzle.disks, 3))
             how = Message("search.by_key" if self._pointer.has_keys(ui) else "search.by_click")
             words = ui.tr(f"search.digits_{self.chooses}", how=how)
-            search_views.draw_digits(ui, panel, self.lesson.label(pointed), words)
+            views.draw_digits(ui, panel, self.lesson.label(pointed), words)
         return panel
 
     def _draw_graph(self, ui: Ui, graph: Graph) -> None:
-        self._picture.draw(ui, graph, self.stage)
+        self._picture.draw(ui, graph, self.step)
         if graph.zoom == 1:  # closer up, the graph fills that corner
             corner = cut_top(inset(graph.rect, PAD), BUTTON_HEIGHT, GAP)[1]
             draw_legend(ui, corner, LEGEND, align=1)
@@ -177,4 +177,4 @@ class SearchScene(Scene):
 
     def _zoom_in(self) -> None:
         self.graph.zoom_by(_ZOOM_STEP)
-        self.graph.reveal(self.stage.state)
+        self.graph.reveal(self.step.state)

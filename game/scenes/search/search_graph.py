@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.lessons.exploration import Exploration, Phase, Stage
+from game.lessons.exploration import Exploration, Phase, SearchStep
 from game.ui.controls.widgets import Ui
 from game.ui.graph.graph import Graph, Mark, Status
 from game.ui.graph.layer import plain_edges
@@ -36,13 +36,13 @@ class SearchPicture:
         for child, state in pairwise(reversed(lesson.path)):
             marks.append(Mark(state, Status.PATH, child, Status.PATH, 2.8))
 
-    def draw(self, ui: Ui, graph: Graph, stage: Stage) -> None:
+    def draw(self, ui: Ui, graph: Graph, step: SearchStep) -> None:
         lesson = self.lesson
-        marks = self._rounds[lesson.round_of(stage.expanded)]
-        graph.draw(ui, marks, self._counts[stage.expanded] + stage.traced)
-        if stage.phase is Phase.SEARCH:
-            waiting = lesson.lists_after(stage.expanded).open[:_MOST_MAGNIFIED]
+        marks = self._rounds[lesson.round_of(step.expanded)]
+        graph.draw(ui, marks, self._counts[step.expanded] + step.traced)
+        if step.phase is Phase.SEARCH:
+            waiting = lesson.lists_after(step.expanded).open[:_MOST_MAGNIFIED]
             graph.magnify(ui, (node.state for node in waiting))
-        graph.ring(ui, stage.state, ui.theme.text)
+        graph.ring(ui, step.state, ui.theme.text)
         for end, state in (("start", lesson.path[0]), ("goal", lesson.path[-1])):
             graph.tag(ui, state, ui.tr(f"search.{end}"))

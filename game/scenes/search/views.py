@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.notation import PEG_NAMES
 from game.lessons import exploration
 from game.lessons.exploration import Exploration, Phase
-from game.scenes.search import lists as search_lists
+from game.scenes.search import lists
 from game.solver.names import INFORMED
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, WIDE, Text
@@ -23,11 +23,11 @@ def heuristic_place(panel: FRect) -> FRect:
 
 
 def draw_step(ui: Ui, panel: FRect, lesson: Exploration, index: int) -> None:
-    stage, tr = lesson.steps[index], ui.tr
-    heading = "learn.idea" if stage.phase is Phase.READY else f"search.{stage.phase.value}"
+    step, tr = lesson.steps[index], ui.tr
+    heading = "learn.idea" if step.phase is Phase.READY else f"search.{step.phase.value}"
     rest = cut_bottom(frame.draw_panel(ui, panel, tr(heading)), GAP)[1]
     first, rest = cut_top(rest, LINE + TIGHT, TIGHT / 2)
-    if stage.phase is Phase.READY:
+    if step.phase is Phase.READY:
         ui.label(tr(f"search.name_{lesson.method}"), first, Text.HEADING, face="bold")
         is_informed = lesson.method in INFORMED
         last = tr(f"search.about_{lesson.heuristic}" if is_informed else "search.intro")
@@ -39,10 +39,10 @@ def draw_step(ui: Ui, panel: FRect, lesson: Exploration, index: int) -> None:
     words, rest = cut_top(rest, _WORDS_HEIGHT, TIGHT / 2)
     ui.label(tr(headline), first, Text.HEADING, face="bold")
     ui.paragraph(tr(detail), words)
-    if stage.phase is Phase.SEARCH:
-        search_lists.draw_lists(ui, rest, lesson, stage.expanded)
+    if step.phase is Phase.SEARCH:
+        lists.draw_lists(ui, rest, lesson, step.expanded)
     else:
-        search_lists.draw_path(ui, rest, lesson, stage)
+        lists.draw_path(ui, rest, lesson, step)
 
 
 def draw_digits(ui: Ui, panel: FRect, digits: str, words: str) -> None:

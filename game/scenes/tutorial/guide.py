@@ -96,14 +96,14 @@ class Guide(Part):
             self._idle = self._patience  # the right move follows at once
 
     def _ends(self, move: Move) -> tuple[Point, Point]:
-        layout, position = self._area.stage.layout, self._area.position
+        layout, position = self._area.arrangement.layout, self._area.position
         return layout.slot(position, move.disk), layout.level(
             move.target, position.count(move.target)
         )
 
     def _place(self, move: Move) -> Point:
         ((x, y), (to_x, _)), age = self._ends(move), self._age % _ROUND
-        top = self._area.stage.layout.cruise_y
+        top = self._area.arrangement.layout.cruise_y
         if age < _GRAB:
             away = _HAND_SIZE * (1 - age / _GRAB) ** 2
             return x + away, y + away

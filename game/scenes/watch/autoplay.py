@@ -15,9 +15,9 @@ from game.solver import solve
 from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
 from game.ui.parts import frame
+from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.parts.result_card import Figure, ResultCard
-from game.ui.parts.stage import Stage
 from game.ui.services import Services
 
 
@@ -60,26 +60,28 @@ class AutoplayScene(Scene):
             subtitle += f" · {ui.tr('puzzle.best_known')}"
         back = frame.back_button(ui, self.navigation)
         frame.draw_header(ui, back, ui.tr(self.name), subtitle, TITLE_WIDTH)
-        stage = Stage(ui, above_the_bar(ui), self.puzzle, self.puzzle.goal if shows_card else None)
+        arrangement = Arrangement(
+            ui, above_the_bar(ui), self.puzzle, self.puzzle.goal if shows_card else None
+        )
         viewer.draw_count(ui)
-        viewer.draw_board(ui, stage)
+        viewer.draw_board(ui, arrangement)
         viewer.draw_controls(ui)
         if shows_card:
-            self._draw_result(ui, stage)
+            self._draw_result(ui, arrangement)
         else:
-            viewer.draw_words(ui, stage, viewer.caption(ui), viewer.remark(ui))
+            viewer.draw_words(ui, arrangement, viewer.caption(ui), viewer.remark(ui))
         viewer.draw_dialog(ui)
 
     def draw_slide(self, ui: Ui, body: FRect) -> None:
         """The puzzle alone, so that it can be set as a question."""
         frame.draw_header(ui, None, wording.describe(ui.tr, self.puzzle), width=TITLE_WIDTH)
-        self._viewer.draw_board(ui, Stage(ui, body, self.puzzle))
+        self._viewer.draw_board(ui, Arrangement(ui, body, self.puzzle))
 
     @property
     def _is_over(self) -> bool:
         return self.bar.playback.finished and not self.bar.playback.loop
 
-    def _draw_result(self, ui: Ui, stage: Stage) -> None:
+    def _draw_result(self, ui: Ui, arrangement: Arrangement) -> None:
         playback, tr = self.bar.playback, ui.tr
         caption = tr("autoplay.fewest" if self._is_proved else "puzzle.best_known")
         figure = Figure(tr("puzzle.moves", n=playback.index), caption)
@@ -87,4 +89,4 @@ class AutoplayScene(Scene):
         if is_playable(self.puzzle):
             attempt = partial(self.navigation.replace, ToPlay(Attempt(self.puzzle)))
             buttons.append(Button("autoplay.try_it", attempt, "t", icon="hand"))
-        self._card.draw(ui, stage.result, tr("play.won"), [figure], "", buttons)
+        self._card.draw(ui, arrangement.result, tr("play.won"), [figure], "", buttons)

@@ -19,8 +19,8 @@ from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
+from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
-from game.ui.parts.stage import Stage
 from game.ui.parts.wrong_move import draw_wrong_move
 from game.ui.services import Services
 
@@ -64,10 +64,13 @@ class ReplayScene(Scene):
         subtitle = f"{self._file_name} · {ui.tr(f'check.is_{self.report.verdict.value}')}"
         back = frame.back_button(ui, self.navigation)
         frame.draw_header(ui, back, ui.tr(self.name), subtitle, TITLE_WIDTH)
-        stage, (caption, colour) = Stage(ui, above_the_bar(ui), self.puzzle), self._caption(ui)
+        arrangement, (caption, colour) = (
+            Arrangement(ui, above_the_bar(ui), self.puzzle),
+            self._caption(ui),
+        )
         self._viewer.draw_count(ui)
-        self._viewer.draw_words(ui, stage, caption, self._remark(ui), colour)
-        self._draw_refused_move(ui, self._viewer.draw_board(ui, stage))
+        self._viewer.draw_words(ui, arrangement, caption, self._remark(ui), colour)
+        self._draw_refused_move(ui, self._viewer.draw_board(ui, arrangement))
         self._viewer.draw_controls(ui, self.marks)
         if self.report.cause:
             switch = Button("fault.show_fault", partial(self.navigation.replace, self._fault), "c")

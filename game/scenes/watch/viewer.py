@@ -12,9 +12,9 @@ from game.ui.drawing.measures import GAP, LINE, PAD, Text
 from game.ui.drawing.rects import centred, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame, playback_bar
+from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.goal_picture import draw_goal, goal_frame
 from game.ui.parts.playback_bar import PlaybackBar
-from game.ui.parts.stage import Stage
 
 KEYS = (*playback_bar.KEYS, "loop", "go_to")
 TITLE_WIDTH = 250
@@ -51,14 +51,19 @@ class Viewer:
         ui.label(words, total, Text.SMALL, ui.theme.muted, align=1)
 
     def draw_words(
-        self, ui: Ui, stage: Stage, caption: str, remark: str, colour: Colour | None = None
+        self,
+        ui: Ui,
+        arrangement: Arrangement,
+        caption: str,
+        remark: str,
+        colour: Colour | None = None,
     ) -> None:
-        first, second = cut_top(centred(stage.words, height=2 * LINE + GAP), LINE + GAP)
+        first, second = cut_top(centred(arrangement.words, height=2 * LINE + GAP), LINE + GAP)
         ui.label(caption, first, Text.HEADING, colour, align=0.5)
         ui.label(remark, second, Text.BODY, ui.theme.muted, align=0.5)
 
-    def draw_board(self, ui: Ui, stage: Stage) -> Board:
-        board = Board(ui, stage.layout, self._puzzle.goal, self._bar.effects)
+    def draw_board(self, ui: Ui, arrangement: Arrangement) -> Board:
+        board = Board(ui, arrangement.layout, self._puzzle.goal, self._bar.effects)
         draw_goal(ui, self._puzzle)
         board.draw(self._bar.playback.position, board.flying(self._bar.playback))
         return board

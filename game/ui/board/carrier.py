@@ -14,15 +14,15 @@ _MOST_TILT, _SPEED_A_DEGREE = 13, 110
 _HURRY = 5
 
 
-class Stage(NamedTuple):
+class Hop(NamedTuple):
     """A leg of a flight, and what happens at its end."""
 
     leg: Leg
     then: Callable[[], None] | None = None
 
 
-def ending_in(legs: list[Leg], then: Callable[[], None]) -> list[Stage]:
-    return [*map(Stage, legs[:-1]), Stage(legs[-1], then)]
+def ending_in(legs: list[Leg], then: Callable[[], None]) -> list[Hop]:
+    return [*map(Hop, legs[:-1]), Hop(legs[-1], then)]
 
 
 class Carrier:
@@ -31,30 +31,30 @@ class Carrier:
     def __init__(self) -> None:
         self.held = Pose(0, 0)
         self.flying: int | None = None
-        self._stages: list[Stage] = []
+        self._hops: list[Hop] = []
         self._age = 0.0
 
     def pose_of(self, disk: int) -> Pose | None:
         if disk != self.flying:
             return None
-        leg = self._stages[0].leg
+        leg = self._hops[0].leg
         return leg.at(self._age / leg.seconds)
 
-    def launch(self, disk: int, stages: list[Stage]) -> None:
+    def launch(self, disk: int, hops: list[Hop]) -> None:
         self.finish()
-        self.flying, self._stages = disk, stages
+        self.flying, self._hops = disk, hops
 
     def finish(self) -> None:
         self.fly(math.inf)
 
     def fly(self, seconds: float, hurries: bool = False) -> None:
         self._age += seconds * (_HURRY if hurries else 1)
-        while self._stages and self._age >= self._stages[0].leg.seconds:
-            leg, then = self._stages.pop(0)
+        while self._hops and self._age >= self._hops[0].leg.seconds:
+            leg, then = self._hops.pop(0)
             self._age -= leg.seconds
             if then:
                 then()
-        if not self._stages:
+        if not self._hops:
             self.flying, self._age = None, 0
 
     def follow(

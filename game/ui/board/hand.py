@@ -29,7 +29,7 @@ _CLICK_SLACK = 24  # a press and release this close together are a click, even f
 _OVERSHOOT = 0.1  # of the window's width: a release this far outside it still lands
 
 
-class Player(Protocol):
+class Mover(Protocol):
     puzzle: Puzzle
 
     @property
@@ -43,7 +43,7 @@ class Player(Protocol):
 class Hand:
     layout: Layout  # from the first `arrange`, which comes before any input
 
-    def __init__(self, player: Player, effects: Effects) -> None:
+    def __init__(self, player: Mover, effects: Effects) -> None:
         self._player, self._effects = player, effects
         self.source: int | None = None  # the peg whose top disk is held
         self.refusal: Message | None = None
@@ -248,7 +248,7 @@ class Hand:
                 struck, shaken = layout.over_tip(target), source
         there = motion.flight(layout, start, struck)
         back = motion.rebound(layout, struck, layout.slot(position, disk))
-        stages = ending_in(there, partial(self._effects.refuse, blocker, shaken))
+        hops = ending_in(there, partial(self._effects.refuse, blocker, shaken))
         self._carrier.launch(
-            disk, stages + ending_in(back, partial(self._effects.land, disk, position))
+            disk, hops + ending_in(back, partial(self._effects.land, disk, position))
         )

@@ -19,10 +19,10 @@ from game.ui.drawing.measures import FOOTER_HEIGHT, LINE, TIGHT, Text
 from game.ui.drawing.rects import cut_top
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
+from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.goal_picture import draw_goal
 from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 from game.ui.parts.result_card import ResultCard
-from game.ui.parts.stage import Stage
 from game.ui.services import Services
 
 _PAUSE_SIZE = 680, 200
@@ -30,7 +30,7 @@ _REFUSAL_SECONDS = 4
 
 
 class PlayArea(Part):
-    stage: Stage
+    arrangement: Arrangement
 
     def __init__(
         self,
@@ -91,14 +91,14 @@ class PlayArea(Part):
 
     def arrange(self, canvas: Canvas) -> None:
         body = frame.body(canvas, below=FOOTER_HEIGHT + TIGHT)
-        self.stage = Stage(
+        self.arrangement = Arrangement(
             canvas,
             body,
             self.puzzle,
             self.position if self.card.is_showing and self.attempt.solved else None,
             self._always_pictured,
         )
-        self.hand.arrange(self.stage.layout, canvas.area)
+        self.hand.arrange(self.arrangement.layout, canvas.area)
 
     def update(self, seconds: float) -> bool:
         shown, was_showing = int(self.attempt.seconds), self.card.is_showing
@@ -142,7 +142,7 @@ class PlayArea(Part):
         self.paused = not self.paused
 
     def board(self, ui: Ui) -> Board:
-        return Board(ui, self.stage.layout, self.puzzle.goal, self.effects)
+        return Board(ui, self.arrangement.layout, self.puzzle.goal, self.effects)
 
     def draw_board(
         self, ui: Ui, airborne: Mapping[int, Pose] | None = None, marks: Position | None = None
@@ -168,7 +168,9 @@ class PlayArea(Part):
         if self.refusal:
             text, colour = ui.tr(self.refusal), ui.theme.bad
         if not self.is_over:
-            ui.paragraph(text, place or self.stage.words, Text.LEAD, colour, align=0.5, valign=0.5)
+            ui.paragraph(
+                text, place or self.arrangement.words, Text.LEAD, colour, align=0.5, valign=0.5
+            )
 
     def back_button(self, ui: Ui, is_running: bool) -> Button:
         """Leaving would throw a timed run away, so it is a choice of its own, in the pause."""

@@ -15,7 +15,7 @@ _WORDS_HEIGHT = 54
 _GROUND = 0.88  # of the window's height: in a tall one the stand keeps to the landscape's ground
 
 
-class Stage:
+class Arrangement:
     layout: Layout
 
     def __init__(

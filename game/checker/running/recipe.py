@@ -26,7 +26,7 @@ class Size(NamedTuple):
     most_bytes: int
 
 
-class Plan(NamedTuple):
+class Recipe(NamedTuple):
     run: tuple[str, ...]
     build: tuple[str, ...]
     sizes: tuple[Size, ...]
@@ -42,7 +42,7 @@ class Plan(NamedTuple):
         sizes: Sequence[int] | None = None,
         input: str | None = None,
         seconds: float | None = None,
-    ) -> "Plan":
+    ) -> "Recipe":
         if sizes and options.disks:
             raise HanoiError("run.disks_and_sizes")
         building = () if build is None else split_command(build, "--build")
