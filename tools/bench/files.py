@@ -18,7 +18,8 @@ from game.model.results import Result
 from game.solver import Puzzle, moves
 from game.storage.store import Store
 from tools.bench import club, programs
-from tools.bench.measure import Row, best_times, command_memory, into_pipe, under, within
+from tools.bench.measure import best_times, command_memory, into_pipe, under
+from tools.bench.table import Row, within
 from tools.desktop import HANOI, ROOT
 
 _BARE_LOOP = """

@@ -5,8 +5,8 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
+from tools.bench.table import Row, megabytes
 from tools.desktop import ROOT
 
 # Python's own figure for a child includes the memory of the parent that it was forked from.
@@ -14,45 +14,6 @@ _WITH_PEAK = (
     "import atexit, sys; atexit.register(lambda: print(open('/proc/self/status').read(), "
     "file=sys.stderr)); "
 )
-
-
-class Row(NamedTuple):
-    job: str
-    ours: str
-    baseline: str
-    result: str
-    target: str
-    is_met: bool
-
-
-def seconds(amount: float) -> str:
-    unit, size = next(
-        (u, s) for u, s in (("s", 1), ("ms", 1e-3), ("µs", 1e-6)) if amount >= s or u == "µs"
-    )
-    return f"{amount / size:.3g} {unit}"
-
-
-def megabytes(amount: float) -> str:
-    return f"{amount:.1f} MB"
-
-
-def faster(job: str, ours: float, baseline: float, times: float) -> Row:
-    ratio = baseline / ours
-    return Row(
-        job,
-        seconds(ours),
-        seconds(baseline),
-        f"{ratio:.1f}× faster",
-        f"{times}× faster",
-        ratio >= times,
-    )
-
-
-def within(
-    job: str, ours: float, baseline: float, times: float, unit: Callable[[float], str] = seconds
-) -> Row:
-    ratio = ours / baseline
-    return Row(job, unit(ours), unit(baseline), f"{ratio:.2f}×", f"within {times}×", ratio <= times)
 
 
 def under(job: str, ours: float, most: int) -> Row:

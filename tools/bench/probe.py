@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -18,16 +19,20 @@ from game.cli.window import OBJECTS_A_COLLECTION
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
 from game.solver import Puzzle, moves
+from tools.bench.actions import KINDS, slowest
 from tools.bench.measure import memory_field
 from tools.bench.player import FRAME, Player, key, mouse
-from tools.bench.stalls import KINDS, slowest
 
 _FRAMES, _WINS = 600, 5
 
 
-def summary(times: Sequence[float]) -> list[float]:
-    """The median and the 99th percentile."""
-    return [statistics.median(times), statistics.quantiles(times, n=100)[98]]
+class FrameTimes(NamedTuple):
+    median: float
+    percentile_99: float
+
+
+def summary(times: Sequence[float]) -> FrameTimes:
+    return FrameTimes(statistics.median(times), statistics.quantiles(times, n=100)[98])
 
 
 def drawn(player: Player, inputs: Iterator[list[pygame.Event]], steps: int) -> list[float]:
@@ -94,7 +99,7 @@ def winning(window: pygame.Window) -> list[float]:
     return times
 
 
-def frames(window: pygame.Window) -> dict[str, list[float]]:
+def frames(window: pygame.Window) -> dict[str, FrameTimes]:
     times = {
         "bare": bare(window),
         "10": watching(window, routes.ToAutoplay(Puzzle.of(10))),

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.bench.measure import Row, best_times, within
+from tools.bench.measure import best_times
+from tools.bench.table import Row, within
 from tools.desktop import HANOI, ROOT
 
 _STUDENTS = 30

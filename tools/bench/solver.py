@@ -11,16 +11,13 @@ from game.solver import Puzzle, moves, solve
 from game.solver.distances import Distances
 from game.solver.three_pegs import _tower_plan
 from tools.bench.measure import (
-    Row,
     best_times,
     command_memory,
-    faster,
     into_pipe,
-    megabytes,
     peak_memory,
     under,
-    within,
 )
+from tools.bench.table import Row, faster, megabytes, within
 from tools.desktop import HANOI
 
 _C_SOURCE = r"""

@@ -1,21 +1,32 @@
 """The window against a bare pygame one, on a private X display."""
 
 import json
-import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from tools.bench.measure import Row, best_times, megabytes, memory_field, within
-from tools.bench.player import FRAME
-from tools.bench.stalls import KINDS, NEW_STAGES
-from tools.desktop import ROOT, Desktop, desktop
+from tools.bench.measure import best_times, memory_field
+from tools.bench.probe import FrameTimes
+from tools.bench.table import Job, Row, megabytes, side_by_side, within
+from tools.bench.versions import Bench, Version
+from tools.desktop import HANOI, Desktop, desktop
 
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+HD, FULL_HD, ULTRA_HD = Size(1280, 720), Size(1920, 1080), Size(3840, 2160)
+_SETTLING_SECONDS, _LOAD_SECONDS = 1.5, 4
 _BARE_WINDOW = """
 import os, sys, pygame
-os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # the faster and smaller baseline
+# Without acceleration, the baseline is faster and smaller.
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 pygame.display.init()
 window = pygame.Window("bare · window", (1280, 720), resizable=True)
 window.get_surface().fill((20, 20, 40))
@@ -36,81 +47,110 @@ os._exit(main([]) or 1)
 """
 
 
-def rows(scratch: Path) -> Iterator[Row]:
+def environment(bench: Bench, screen: Desktop) -> dict[str, str]:
+    """Each call makes a new player's folder, so that no version reads another's store."""
+    return screen.environment | {"HANOI_HOME": tempfile.mkdtemp(dir=bench.scratch)}
+
+
+def _probe(bench: Bench, screen: Desktop, version: Version, job: str, size: Size) -> Any:
+    """Each version runs its own probe, which knows that version's modules."""
+    arguments = "-m", "tools.bench.probe", job, *size
+    return json.loads(version.python(environment(bench, screen), *arguments))
+
+
+def _frames(name: str, size: Size, bench: Bench) -> Iterator[Row]:
+    def rows(version: Version) -> Iterator[Row]:
+        figures = _probe(bench, screen, version, "frames", size)
+        times = {scene: FrameTimes(*each) for scene, each in figures.items()}
+        bare = times["bare"].median
+        for disks in ("10", "64"):
+            autoplay = times[disks]
+            job = f"Autoplay frame, {disks} disks at {name}; fill and flip"
+            yield within(job, autoplay.median, bare, 3)
+            job = "Its 99th percentile; its median"
+            yield within(job, autoplay.percentile_99, autoplay.median, 3)
+        for action in ("drag", "win"):
+            job = f"Frame of a {action} at {name}; fill and flip"
+            yield within(job, times[action].median, bare, 3)
+        job = f"Frame with 2,187 states at {name}; autoplay with 10 disks"
+        yield within(job, times["search"].median, times["10"].median, 2)
+
     with desktop("3840x2160") as screen:
-        for name, size in (("1080p", (1920, 1080)), ("4K", (3840, 2160))):
-            times = _probe(screen, "frames", *size)
-            for disks in ("10", "64"):
-                median, slow = times[disks]
-                job = f"Autoplay frame, {disks} disks at {name}; fill and flip"
-                yield within(job, median, times["bare"][0], 3)
-                yield within("Its 99th percentile; its median", slow, median, 3)
-            for action in ("drag", "win"):
-                job = f"Frame of a {action} at {name}; fill and flip"
-                yield within(job, times[action][0], times["bare"][0], 3)
-            job = f"Frame with 2,187 states at {name}; autoplay with 10 disks"
-            yield within(job, times["search"][0], times["10"][0], 2)
-        for kind in KINDS:  # each in a new process, so that first imports count
-            action, taken = _probe(screen, kind, 1920, 1080)[0]
-            job = f"Slowest step in {kind} at 1080p ({action}); a frame at 60 Hz"
-            yield within(job, taken, FRAME, 4 if kind == NEW_STAGES else 2)  # its clock is held
+        yield from side_by_side(*map(rows, bench.versions))
+
+
+def _launch(bench: Bench) -> Iterator[Row]:
     with desktop() as screen:
-        ours, bare = best_times(
-            lambda: _python(screen, "-c", _FIRST_FRAME),
-            lambda: _python(screen, "-c", _BARE_WINDOW),
+        bare, *launches = best_times(
+            partial(bench.ours.python, screen.environment, "-c", _BARE_WINDOW),
+            *(
+                partial(version.python, environment(bench, screen), "-c", _FIRST_FRAME)
+                for version in bench.versions
+            ),
             rounds=9,
         )
-        yield within("Launch to the first menu frame; a bare window's", ours, bare, 2)
-        yield from _idle(screen, scratch)
-        sizes = _probe(screen, "endurance", 1280, 720)
+    job = "Launch to the first menu frame; a bare window's"
+    return side_by_side(*([within(job, launch, bare, 1.6)] for launch in launches))
+
+
+def _endurance(bench: Bench) -> Iterator[Row]:
+    def rows(version: Version) -> Iterator[Row]:
+        first, *_, last = _probe(bench, screen, version, "endurance", HD)
         job = "Memory after 1,000,000 moves, 1,000 scene changes and 200 resizes; after a tenth"
-        yield within(job, sizes[-1], sizes[0], 1.05, megabytes)
+        yield within(job, last, first, 1.05, megabytes)
 
-
-def _python(screen: Desktop, *arguments: object) -> bytes:
-    command = [sys.executable, *map(str, arguments)]
-    return subprocess.check_output(command, env=screen.environment, cwd=ROOT)
-
-
-def _probe(screen: Desktop, job: str, width: int, height: int) -> Any:
-    return json.loads(_python(screen, "-m", "tools.bench.probe", job, width, height))
+    with desktop() as screen:
+        yield from side_by_side(*map(rows, bench.versions))
 
 
 def _load(pid: int) -> float:
-    """The share of one core that a process uses over five seconds, once it has settled."""
+    """Returns the share of one core that a process uses once it has settled."""
 
     def used() -> float:
         threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
         return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
 
-    time.sleep(1.5)
+    time.sleep(_SETTLING_SECONDS)
     before = used()
-    time.sleep(5)
-    return (used() - before) / 5
+    time.sleep(_LOAD_SECONDS)
+    return (used() - before) / _LOAD_SECONDS
 
 
 def _resident(pid: int) -> float:
     return memory_field(Path(f"/proc/{pid}/status").read_text(), "VmRSS")
 
 
-def _idle(screen: Desktop, home: Path) -> Iterator[Row]:
-    with screen.game([sys.executable, "-c", _BARE_WINDOW, "loop"], screen.environment) as window:
-        bare, bare_memory = _load(window.process.pid), _resident(window.process.pid)
+def _idle(bench: Bench) -> Iterator[Row]:
+    def load(state: str, pid: int) -> Row:
+        return within(f"CPU {state}; polling at 60 Hz", _load(pid), bare_load, 2, "{:.2%}".format)
 
-    def row(state: str, pid: int) -> Row:
-        return within(f"CPU {state}; polling at 60 Hz", _load(pid), bare, 2, "{:.2%}".format)
+    def rows(version: Version) -> Iterator[Row]:
+        variables = environment(bench, screen)
+        with screen.game([*HANOI, "play", "10"], variables, version.root) as window:
+            window.drag(0, 2)
+            yield load("waiting for a move, with the clock running", window.process.pid)
+        with screen.game([*HANOI, "autoplay", "10"], variables, version.root) as window:
+            time.sleep(5)
+            memory = _resident(window.process.pid)
+            window.keys("space")
+            yield load("paused", window.process.pid)
+            window.keys("space")
+            window.xdo("windowminimize", window.id)
+            yield load("minimised during autoplay", window.process.pid)
+        job = "Resident memory in autoplay at 720p; a bare window"
+        yield within(job, memory, bare_memory, 3, megabytes)
 
-    with screen.hanoi(home, "play", "10") as window:
-        window.drag(0, 2)
-        yield row("waiting for a move, with the clock running", window.process.pid)
-    with screen.hanoi(home, "autoplay", "10") as window:
-        time.sleep(5)
-        memory = _resident(window.process.pid)
-        window.keys("space")
-        yield row("paused", window.process.pid)
-        window.keys("space")
-        window.xdo("windowminimize", window.id)
-        yield row("minimised during autoplay", window.process.pid)
-    yield within(
-        "Resident memory in autoplay at 720p; a bare window", memory, bare_memory, 3, megabytes
-    )
+    with desktop() as screen:
+        with screen.game([sys.executable, "-c", _BARE_WINDOW, "loop"], screen.environment) as bare:
+            bare_load, bare_memory = _load(bare.process.pid), _resident(bare.process.pid)
+        # One version finishes before the next starts, because only one window can have the focus.
+        return side_by_side(*(list(rows(version)) for version in bench.versions))
+
+
+JOBS = [
+    Job(("window", "launch"), "launch", _launch),
+    Job(("window", "frames"), "frames at 1080p", partial(_frames, "1080p", FULL_HD)),
+    Job(("window", "frames"), "frames at 4K", partial(_frames, "4K", ULTRA_HD)),
+    Job(("window", "idle"), "idle CPU and memory", _idle),
+    Job(("window", "endurance"), "memory after long play", _endurance),
+]
