@@ -62,6 +62,7 @@ class Records:
         # The map asks for these for every level in every frame.
         self._best: dict[str, Best | None] = {}
         self._stars: dict[str, Stars] = {}
+        self._total_stars: int | None = None
         for entry in entries:
             self.add(entry)
 
@@ -70,6 +71,7 @@ class Records:
         self._entries[entry.mode].setdefault(entry.name, set()).add(entry)
         self._best.pop(entry.name, None)
         self._stars.pop(entry.name, None)
+        self._total_stars = None
         if entry.mode == RUSH and not (self.best_rush and self.best_rush.score >= entry.score):
             with suppress(ValueError):
                 self.best_rush = RushResult.of(entry)
@@ -116,7 +118,9 @@ class Records:
         return sum(sum(self.stars(level)) for level in chapter.levels)
 
     def total_stars(self) -> int:
-        return sum(sum(self.stars(level)) for level in ladder())
+        if self._total_stars is None:
+            self._total_stars = sum(sum(self.stars(level)) for level in ladder())
+        return self._total_stars
 
     def is_open(self, level: Level) -> bool:
         if level.number is None or self._is_kept_open(level):
