@@ -60,6 +60,8 @@ def can_draw(text: str) -> bool:
 
 
 def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
+    if text.isascii():
+        return [(_font(_FILES[face][0], size), text)]
     drawn = "".join(c if _file_with(c, face) else STAND_IN for c in text)
     files = [_file_with(c, face) for c in drawn]
     if _CHINESE in files:  # the bold font holds only our own strings, and a name needs one weight
