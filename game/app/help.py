@@ -1,13 +1,16 @@
 """The rules as pictures, and the keys of the present scene."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from game.app.stack import SceneStack
+from game.config.preferences import Preferences
 from game.core.position import Move, tower
 from game.core.puzzle import Puzzle
 from game.core.rules import Rules
+from game.routes import Navigation, ToTutorial
 from game.ui import wording
 from game.ui.board.board import Board
 from game.ui.board.geometry import layout_for
@@ -15,6 +18,7 @@ from game.ui.board.motion import Pose
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_left, cut_top, inset
+from game.ui.parts import frame
 
 _EVERYWHERE = ("focus", "mute", "back")
 _WIDTH, _PICTURES_HEIGHT, _AROUND, _KEYS_WIDTH = 1040, 226, 180, 160
@@ -28,16 +32,20 @@ _REFUSALS: dict[str, dict[str, Any]] = {
 }
 
 
-def draw_help(
-    ui: Ui, puzzle: Puzzle | None, keys: Sequence[str], buttons: Sequence[Button]
-) -> None:
-    """The last button closes it."""
-    names = [*keys, *_EVERYWHERE]
+def draw_help(ui: Ui, stack: SceneStack, preferences: Preferences, navigation: Navigation) -> None:
+    is_in_tutorial = isinstance(stack.route, ToTutorial)
+    tutorial = partial(navigation.open, ToTutorial())
+    buttons = [
+        Button("help.show_me", tutorial, "t", not is_in_tutorial, icon="hand"),
+        frame.language_button(preferences),
+        Button("ui.close", navigation.show_help, "esc", lit=True),
+    ]
+    names = [*stack.scene.keys, *_EVERYWHERE]
     count = (len(names) + 1) // 2
     height = _AROUND + _PICTURES_HEIGHT + count * LINE
-    inside = ui.dialog(_WIDTH, height, ui.tr("help.title"), buttons[-1].label, dim=215)
+    inside = ui.dialog(_WIDTH, height, ui.tr("help.title"), "ui.close", dim=215)
     pictures, rest = cut_top(cut_bottom(inside, BUTTON_HEIGHT)[1], _PICTURES_HEIGHT, PAD)
-    _draw_rules(ui, pictures, puzzle)
+    _draw_rules(ui, pictures, stack.scene.puzzle)
     for number, name in enumerate(names):
         column = columns(rest, 2, MARGIN)[number // count]
         row = cut_top(column, LINE)[0].move(0, number % count * LINE)

@@ -121,7 +121,9 @@ def _loop(app: App, window: pygame.Window) -> None:
             if is_animating:
                 window.flip()
                 mirror.after_frame()
-        # Polling, because event.wait() wakes hundreds of times a second.
+            elif app.is_behind:
+                continue
+        # The loop polls, because `event.wait` wakes hundreds of times a second.
         rate = refresh_rate if is_animating else _MINIMISED_RATE if app.is_minimised else _IDLE_RATE
         due = max(due + 1 / rate, now)
         time.sleep(max(due - time.perf_counter(), 0))

@@ -30,6 +30,7 @@ class RushRun:
         self.seed = seed
         self._goals = goals(seed)
         self.goal = next(self._goals)
+        self._upcoming: Goal | None = None
         self.position = self.goal.puzzle.start
         self.to_go = self.goal.fewest
         self.is_clean = True
@@ -41,6 +42,12 @@ class RushRun:
         self.history: list[bool] = []  # for each cleared goal, whether it was clean
         self.clock_started = False
         self.holds_clock = False
+
+    @property
+    def upcoming(self) -> Goal:
+        """The goal after this one. Finding it takes a search, which is made only when asked for."""
+        self._upcoming = self._upcoming or next(self._goals)
+        return self._upcoming
 
     @property
     def multiplier(self) -> int:
@@ -89,7 +96,7 @@ class RushRun:
         self.score += points
         self.seconds_left += bonus
         self.history.append(self.is_clean)
-        self.goal = next(self._goals)
+        self.goal, self._upcoming = self.upcoming, None
         self.position, self.to_go, self.is_clean = self.goal.puzzle.start, self.goal.fewest, True
         self.holds_clock = self.goal.stage != done.stage
         return MoveEffect(False, done, points, bonus, is_new_stage=self.holds_clock)

@@ -20,11 +20,11 @@ class Scene(ABC):
     The methods that it shares with `Part` are explained there.
     """
 
-    name: str  # a locale key
-    keys: Sequence[str] = ()  # the rows that help adds for this scene
+    name: str  # This is a locale key.
+    keys: Sequence[str] = ()  # Help adds these rows for this scene.
     puzzle: Puzzle | None = None
-    scenery: str | None = None  # a landscape in assets/scenery, or else a plain background
-    is_urgent = False  # while true, no frame is held back to spread the making of its sprites
+    scenery: str | None = None  # It names a landscape. Without one the background is plain.
+    is_urgent = False  # While this is true, each change is shown in the very step that makes it.
 
     def __init__(self, services: Services, navigation: Navigation) -> None:
         self.services, self.navigation = services, navigation
@@ -33,6 +33,9 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, ui: Ui) -> None:
         """Draws, and declares the controls. Changes nothing in the scene."""
+
+    def rehearse(self, ui: Ui) -> None:  # noqa: B027
+        """An urgent scene hands its next picture to `ui.rehearse`, so that showing it is quick."""
 
     def text_field(self) -> TextField | None:
         """While there is one, text input is on and the field sees input first."""

@@ -61,7 +61,7 @@ def test_the_window_answers_while_a_search_runs(start, monkeypatch):
     game = start(ToSetup(by_hand=True), pegs=4, inline=False)
     monkeypatch.setattr(play_scene, "distances_to", lambda *_: finish.wait())
     game.app.step([key_event("enter")], 0.016)
-    assert game.app.step([], 0.2)
+    assert any(game.app.step([], 0.2) for _ in range(5))
     assert game.app.title.endswith("Working it out")
     game.app.step([key_event("esc")], 0.016)
     finish.set()

@@ -10,7 +10,7 @@ from game.cli import main
 from game.lessons.exploration import Exploration, narrate
 from game.routes import Page, ToSearch
 from game.solver import Puzzle
-from game.ui.graph.graph import Status
+from game.ui.graph.marks import Status
 from tests import picture
 
 WINDOW = (1100, 640)

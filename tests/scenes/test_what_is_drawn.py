@@ -9,7 +9,7 @@ import pytest
 from game.model.challenge import ladder
 from game.routes import Page, ToAutoplay, ToChallenge, ToRecursion, ToReplay, ToSearch
 from game.solver import Puzzle, moves
-from game.ui.graph.graph import Status
+from game.ui.graph.marks import Status
 from tests import picture
 from tests.brute_force import distances_from, successors, walk
 from tests.driver import play

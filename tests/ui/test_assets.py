@@ -13,7 +13,7 @@ from game.lessons.calls import Call
 from game.lessons.listing import LANGUAGES, program_rows
 from game.ui.drawing.theme import load_theme
 from game.ui.drawing.typeset import FIRST_CHINESE, wrap
-from game.ui.graph.graph import Status
+from game.ui.graph.marks import Status
 from tests.picture import contrast
 
 SOURCE = "".join(path.read_text("utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))

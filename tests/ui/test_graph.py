@@ -6,7 +6,8 @@ from game.routes import ToSearch
 from game.solver import Puzzle
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import load_theme
-from game.ui.graph.graph import Graph, Mark, Status
+from game.ui.graph.graph import Graph
+from game.ui.graph.marks import Mark, Status
 
 RULES = ["classic", "adjacent", "cyclic"]
 

@@ -20,7 +20,8 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_right, cut_top, inset
-from game.ui.graph.graph import Graph, Mark, Status, draw_legend
+from game.ui.graph.graph import Graph, draw_legend
+from game.ui.graph.marks import Mark, Status
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.services import Services

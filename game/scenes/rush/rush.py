@@ -106,6 +106,10 @@ class RushScene(Scene):
             self._end_early()
             self._finish()
 
+    def rehearse(self, ui: Ui) -> None:
+        goal = self.run.upcoming
+        ui.rehearse(goal.number, partial(self.area.draw_opening_of, ui, goal.puzzle))
+
     def draw(self, ui: Ui) -> None:
         area, back = self.area, self.area.back_button(ui, self._is_running)
         if area.card.is_showing:

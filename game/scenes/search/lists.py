@@ -9,7 +9,7 @@ from game.solver.methods import Node
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_left, cut_top, inset, rows
-from game.ui.graph.graph import Status
+from game.ui.graph.marks import Status
 
 _CHIP_HEIGHT, _CHIP_GAP, _OPEN_SHARE = 24, 4, 0.6
 _KINDS = {"bfs": "queue", "dfs": "stack", "ids": "stack", "greedy": "list", "astar": "list"}

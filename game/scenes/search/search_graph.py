@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from game.lessons.exploration import Exploration, Phase, SearchStep
 from game.ui.controls.widgets import Ui
-from game.ui.graph.graph import Graph, Mark, Status
+from game.ui.graph.graph import Graph
 from game.ui.graph.layer import plain_edges
+from game.ui.graph.marks import Mark, Status
 
 LEGEND = {
     Status.QUEUED: "search.queued",

@@ -124,10 +124,13 @@ class Board:
     ) -> None:
         canvas = self._canvas
         key = "disk", disk, faded, is_home, self.layout
-        sprite = canvas.art(key, partial(self._make_disk, disk, faded, is_home))
-        if (degrees := round(pose.tilt)) and canvas.is_complete:
-            make = partial(pygame.transform.rotozoom, sprite, -degrees, 1)
-            sprite = canvas.sprite((*key, degrees), make)
+        level = partial(canvas.art, key, partial(self._make_disk, disk, faded, is_home))
+        if degrees := round(pose.tilt):
+            sprite = canvas.art(
+                (*key, degrees), lambda: pygame.transform.rotozoom(level(), -degrees, 1)
+            )
+        else:
+            sprite = level()
         canvas.put_centred(sprite, pose.centre, opacity)
 
     def flying(self, playback: Playback, as_block: bool = False) -> dict[int, Pose]:

@@ -4,22 +4,19 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.drawing import damage, icons, shapes, svg, typeset
-from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.measures import Text
 from game.ui.drawing.shapes import Point
+from game.ui.drawing.sprite_cache import SpriteCache
 from game.ui.drawing.theme import Colour, Theme
 from game.ui.drawing.typeset import Face
 
 # A window is always at least this many units, whatever its pixels.
 MIN_WIDTH, MIN_HEIGHT = 1100, 640
 SMALLEST_TEXT = 13
-_SKY_STRIP = 256  # pixels wide; a whole sky would take longer to allocate than to draw
-_PIXELS_A_SPRITE = 3000  # so that small ones age too
-_BLANK = Surface((1, 1), pygame.SRCALPHA)
+_SKY_STRIP = 256  # A whole sky would take longer to allocate than to draw, so a strip is repeated.
 
 
 class TextBox(NamedTuple):
@@ -41,29 +38,25 @@ class Canvas:
         self.area = FRect(0, 0, max(width, MIN_WIDTH), max(height, MIN_HEIGHT))
         self.texts: list[TextBox] = []
         self.blits: list[damage.Blit] = []
-        self.sprites: dict[Hashable, Surface] = {}
-        self._older: dict[Hashable, Surface] = {}
-        self.presented: list[damage.Blit] = []
-        self._new_pixels = 0
+        self.presented: list[damage.Blit] = []  # The surface shows these sprites.
+        self.sprites = SpriteCache(surface.width * surface.height // 4)
+        self.layers: dict[int, object] = {}  # These pictures are painted a little more each frame.
         self._groups: dict[Hashable, list[damage.Blit]] = {}
         self._last_groups = self._groups
-        self.allowance = Allowance()
-        self.is_complete = True
-        self.layers: dict[int, object] = {}  # pictures that are painted a little more each frame
+        self._rehearsed: Hashable = None
 
     def begin(self) -> None:
+        generation = self.sprites.generation
+        self.sprites.begin_frame()
         self.blits, self.texts = [], []
-        self._last_groups, self._groups = self._groups, {}
-        self.is_complete = True
-        # Two generations: whatever goes unused while a quarter screenful is made is dropped.
-        if self._new_pixels * 4 > self.surface.width * self.surface.height:
-            self._older, self.sprites, self._new_pixels = self.sprites, {}, 0
-            self._last_groups = {}  # so that their sprites are used, and kept
+        # A new generation keeps only the sprites that are asked for, so every group is drawn again.
+        self._last_groups = self._groups if generation == self.sprites.generation else {}
+        self._groups = {}
 
     def sky(self) -> None:
         colours = self.theme.sky, self.theme.ground
         size = _SKY_STRIP, self.surface.height
-        strip = self.sprite("sky", lambda: shapes.gradient(size, *colours))
+        strip = self.art("sky", lambda: shapes.gradient(size, *colours))
         self.blits += [(strip, (x, 0)) for x in range(0, self.surface.width, _SKY_STRIP)]
 
     def present(self, is_spoilt: bool = False) -> None:
@@ -74,31 +67,13 @@ class Canvas:
             self.surface.fblits(self.blits)
         self.presented = self.blits
 
-    def sprite(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        sprite = self.sprites.get(key)
-        if sprite is None:
-            sprite = self._older.pop(key, None)
-            if sprite is None:
-                sprite = make()
-                self._new_pixels += sprite.width * sprite.height + _PIXELS_A_SPRITE
-            self.sprites[key] = sprite
-        return sprite
-
-    def has_time(self) -> bool:
-        """Ask before making something slow. After a no, the frame is not complete."""
-        self.is_complete &= not self.allowance.is_spent
-        return not self.allowance.is_spent
-
     def art(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        """A sprite that can wait: it is blank if this frame has no time left to make it."""
-        if sprite := self.sprites.get(key):
-            return sprite
-        if key in self._older:
-            return self.sprite(key, make)
-        if not self.has_time():
-            return _BLANK
-        with self.allowance.spending():
-            return self.sprite(key, make)
+        """The sprite with this key. `make` is called only if it is not in the cache."""
+        return self.sprites.get(key, make)
+
+    def paint(self, work: Callable[[], object]) -> bool:
+        """Does some slow painting on a layer. False means that it must wait for the next step."""
+        return self.sprites.work(work)
 
     def group(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Skips `draw`, which must only put sprites, if the last frame had the same key."""
@@ -108,8 +83,20 @@ class Canvas:
             return
         first = len(self.blits)
         draw()
-        if self.is_complete:
+        if self.sprites.is_complete:
             self._groups[key] = self.blits[first:]
+
+    def rehearse(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Makes the sprites that `draw` needs and shows none, unless `key` has been rehearsed."""
+        if self._rehearsed == (key, self.sprites.generation):
+            return
+        frame = self.blits, self.texts, self._groups
+        self.blits, self.texts, self._groups = [], [], {}
+        draw()
+        if self.sprites.is_complete:
+            self._rehearsed = key, self.sprites.generation
+        self.blits, self.texts, self._groups = frame
+        self.sprites.is_complete = True
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -120,9 +107,8 @@ class Canvas:
 
     def put(self, sprite: Surface, pixel: Point, opacity: float = 1) -> None:
         if opacity < 1:
-            sprite = sprite.subsurface(
-                sprite.get_rect()
-            )  # the same pixels, with an alpha of its own
+            # A subsurface shares the pixels, but has an alpha of its own.
+            sprite = sprite.subsurface(sprite.get_rect())
             sprite.set_alpha(round(255 * max(opacity, 0)))
         self.blits.append((sprite, pixel))
 
@@ -170,7 +156,7 @@ class Canvas:
     def spark(self, centre: Point, size: float, colour: Colour) -> None:
         if across := 2 * self.px(size / 2):
             self.put_centred(
-                self.sprite(("spark", across, colour), lambda: icons.spark(across, colour)), centre
+                self.art(("spark", across, colour), lambda: icons.spark(across, colour)), centre
             )
 
     def icon(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from functools import partial
 
 from pygame import FRect
 
@@ -16,7 +17,6 @@ from game.ui.graph.marks import Mark, Status
 from game.ui.graph.sprites import Sizes
 from game.ui.graph.view import GraphView
 
-__all__ = ["Graph", "Mark", "Status", "draw_legend"]
 _NEAR = 27
 
 
@@ -43,18 +43,15 @@ class Graph(GraphView):
         """The graph after the first `count` marks, on a panel."""
         inside = canvas.pixels(self.rect.inflate(-12, -12))
         canvas.panel(self.rect)
-        if not canvas.has_time():
-            return
-        layer = canvas.layers.get(self._number)
         x, y = (units * canvas.scale for units in self.origin)
         origin = x - inside.x, y - inside.y
-        with canvas.allowance.spending():
-            if not (isinstance(layer, Layer) and layer.surface.size == inside.size):
-                layer = canvas.layers[self._number] = Layer(canvas, inside.size)
-            layer.follow(self.rules, self._sizes(canvas), origin, marks, count)
-        if canvas.has_time():  # a long jump is followed in one step and painted in the next
-            with canvas.allowance.spending():
-                layer.paint()
+        layer = canvas.layers.get(self._number)
+        if not (isinstance(layer, Layer) and layer.surface.size == inside.size):
+            layer = canvas.layers[self._number] = Layer(canvas, inside.size)
+        follow = partial(layer.follow, self.rules, self._sizes(canvas), origin, marks, count)
+        has_time = canvas.paint(follow)
+        while has_time and layer.is_stale:
+            has_time = canvas.paint(layer.paint_a_strip)
         canvas.put(layer.surface, inside.topleft)
 
     def ring(self, canvas: Canvas, state: int, colour: Colour) -> None:

@@ -7,7 +7,6 @@ picture is a few sprites, each stamped many times in one call.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from math import floor
 
 from pygame import Rect, Surface, Vector2
 
@@ -19,8 +18,11 @@ from game.ui.drawing.theme import Colour
 from game.ui.graph.marks import Mark, Status, faint
 from game.ui.graph.sprites import Sizes, Sprites
 
-_Places = dict[int, Point]  # the pixel of each state that is being painted
-_Lines = tuple[set[int], set[int], set[int]]  # the states that a line leaves, by heading
+_Places = dict[int, Point]  # This has the pixel of each state that is being painted.
+_Lines = tuple[
+    set[int], set[int], set[int]
+]  # For each slope, these are the states that start a line.
+_STRIPS = 8
 
 
 def _heading(one: Point, other: Point) -> int:
@@ -53,7 +55,8 @@ class _Tally:
     def __init__(self, marks: Sequence[Mark], disks: int) -> None:
         self.marks, self.places, self.count = marks, triangle(disks), 0
         self.statuses = [Status.UNSEEN] * len(self.places)
-        self.links: dict[tuple[bool, float], _Lines] = {}  # by "is on the path" and weight
+        # The key says whether a link is on the path, and gives its weight.
+        self.links: dict[tuple[bool, float], _Lines] = {}
 
     def go_to(self, count: int) -> None:
         if count < self.count:
@@ -81,7 +84,8 @@ class Layer:
 
     def __init__(self, canvas: Canvas, size: tuple[int, int]) -> None:
         self._theme, self._pixels = canvas.theme, Surface(size, 0, canvas.surface)
-        self.surface = self._pixels  # a new object after each painting, so the canvas sees a change
+        # This is a new object after each painting, so that the canvas sees a change.
+        self.surface = self._pixels
         self._sprites = Sprites(self._theme, Sizes(0, 0, 0))
         self._tally = _Tally((), 1)
 
@@ -104,11 +108,22 @@ class Layer:
         if area:
             self._stale = area.union(self._stale or area)
 
-    def paint(self) -> None:
+    @property
+    def is_stale(self) -> bool:
+        return bool(self._stale)
+
+    def paint_a_strip(self) -> None:
+        """A whole graph takes longer than a step may, so it is renewed from the top in strips."""
         if self._stale and self._view:
             rules, _, origin = self._view
-            self._paint(rules, origin, self._stale)
-            self.surface, self._stale = self._pixels.subsurface(self._pixels.get_rect()), None
+            strip = self._stale.move_to(height=min(self._stale.height, self._strip_height))
+            self._paint(rules, origin, strip)
+            self._stale = Rect(strip.bottomleft, (strip.width, self._stale.height - strip.height))
+            self.surface = self._pixels.subsurface(self._pixels.get_rect())
+
+    @property
+    def _strip_height(self) -> int:
+        return max(self._pixels.height // _STRIPS, round(2 * self._reach))
 
     @property
     def _side(self) -> float:
@@ -134,13 +149,13 @@ class Layer:
         at = {
             state: (left + x * side, top + y * side)
             for state, (x, y) in enumerate(self._tally.places)
-            if least_x < x < most_x and least_y < y < most_y
+            if least_y < y < most_y and least_x < x < most_x
         }
         self._pixels.set_clip(area)
         self._pixels.fill(theme.panel)
         lines, one_way = plain_edges(rules, sizes.disks)
         bare = at.keys() & lines[0], at.keys() & lines[1], at.keys() & lines[2]
-        for links in self._tally.links.values():  # a link hides the plain edge under it
+        for links in self._tally.links.values():  # A link hides the plain edge under it.
             bare = bare[0] - links[0], bare[1] - links[1], bare[2] - links[2]
         self._paint_lines(at, bare, faint(theme), sizes.thin)
         for (is_path, weight), links in self._tally.links.items():
@@ -177,4 +192,4 @@ class Layer:
         """Centres a sprite on each state, or that far from it."""
         right, down = right + 0.5 - sprite.width / 2, down + 0.5 - sprite.height / 2
         places = map(at.__getitem__, states)
-        self._pixels.fblits((sprite, (floor(x + right), floor(y + down))) for x, y in places)
+        self._pixels.fblits([(sprite, ((x + right) // 1, (y + down) // 1)) for x, y in places])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pygame import FRect
 
 from game.core.position import Position
+from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.model.attempt import Attempt
 from game.routes import Navigation
@@ -160,6 +161,16 @@ class PlayArea(Part):
         self.hand.draw_preview(board, ui.theme)
         board.disks(self.position, poses)
         self.hand.draw_sign(board, ui.theme)
+
+    def draw_opening_of(self, ui: Ui, puzzle: Puzzle) -> None:
+        """Draws another puzzle as it would look once `begin` had gone on to it."""
+        body = frame.body(ui, below=FOOTER_HEIGHT + TIGHT)
+        layout = Arrangement(ui, body, puzzle, None, self._always_pictured).layout
+        draw_goal(ui, puzzle, self._always_pictured)
+        board = Board(ui, layout, puzzle.goal)
+        board.stand(shows_keys=True)
+        board.goal(puzzle.start)
+        board.disks(puzzle.start)
 
     def draw_words(
         self, ui: Ui, text: str, colour: Colour | None = None, place: FRect | None = None

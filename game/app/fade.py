@@ -1,0 +1,38 @@
+"""A cross-fade from the picture that is on the window to the next one."""
+
+from pygame import Surface
+
+_SECONDS = 0.2
+
+
+class Fade:
+    def __init__(self) -> None:
+        self.is_waiting = False  # A fade is wanted, and the new picture is not ready yet.
+        self._needs_old_picture = False
+        self._seconds_left = 0.0
+        self._old: Surface | None = None  # It is kept, since allocating one takes most of a frame.
+
+    @property
+    def is_running(self) -> bool:
+        return self._seconds_left > 0
+
+    def want(self) -> None:
+        self.is_waiting = self._needs_old_picture = True
+
+    def take_old_picture(self, window: Surface) -> bool:
+        """True if it had to copy the window, which is enough work for one step."""
+        if not self._needs_old_picture:
+            return False
+        self._old = self._old or Surface(window.size, 0, window)
+        self._old.blit(window)
+        self._needs_old_picture = False
+        return True
+
+    def draw(self, window: Surface, seconds: float) -> None:
+        """Lays what is left of the old picture over the new one."""
+        if self.is_waiting:
+            self.is_waiting, self._seconds_left = False, _SECONDS
+        self._seconds_left -= seconds
+        if self._old and self.is_running:
+            self._old.set_alpha(round(255 * self._seconds_left / _SECONDS))
+            window.blit(self._old)

@@ -1,0 +1,40 @@
+"""Decides who gets each input: a text field, a key that works anywhere, a control or the scene."""
+
+from game.i18n import Message
+from game.routes import Navigation
+from game.scenes.base import Scene
+from game.ui.controls.inputs import Composing, Input, Key, Typed
+from game.ui.controls.widgets import Ui
+from game.ui.services import Services
+
+
+def route_input(
+    event: Input, scene: Scene, ui: Ui, services: Services, navigation: Navigation
+) -> None:
+    """`ui` must hold the controls of `scene` as it is now."""
+    field, preferences = scene.text_field(), services.preferences
+    if (field and field.take(event)) or isinstance(event, Typed | Composing):
+        return
+    match event:
+        case Key("f11"):
+            preferences.change(fullscreen=not preferences.settings.fullscreen)
+        case Key("m"):
+            preferences.change(sound=not preferences.settings.sound)
+            state = "ui.sound_on" if preferences.settings.sound else "ui.sound_off"
+            services.notices.flash(Message(state))
+        case Key("f2"):
+            preferences.switch_language()
+        case Key("f1"):
+            navigation.show_help()
+        case _:
+            _offer(event, scene, ui)
+
+
+def _offer(event: Input, scene: Scene, ui: Ui) -> None:
+    """It goes to the scene, the controls and the scene again. A dialog shuts the scene out."""
+    if not ui.has_dialog and scene.intercept(event):
+        return
+    if not ui.controls.handle(event) and not ui.has_dialog:
+        if isinstance(event, Key) and event.name.isdecimal():
+            ui.controls.choose(None)  # A peg's number means that the keys are on the board again.
+        scene.handle(event)

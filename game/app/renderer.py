@@ -1,0 +1,142 @@
+"""Gets a scene's picture on to the window, and owns all the state of a frame.
+
+A step spends only a few milliseconds on new sprites. The old picture stays until the new one is
+complete, so input is handled meanwhile, and then only what has changed is repainted.
+"""
+
+import math
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.app.fade import Fade
+from game.scenes.base import Scene
+from game.ui.controls.widgets import Ui
+from game.ui.drawing.scenery import Scenery
+from game.ui.drawing.theme import load_theme
+from game.ui.parts.part import LONGEST_ANIMATION_STEP
+from game.ui.services import Services
+
+_ALLOWANCE_SECONDS = 0.004
+# The allowance doubles over this many steps, or a picture that keeps changing might never be shown.
+_STEPS_TO_DOUBLE = 24
+_MOST_DRAWINGS = 3
+
+
+class Renderer:
+    def __init__(
+        self,
+        services: Services,
+        surface: Surface,
+        clock: Callable[[], float],
+        draw_overlays: Callable[[Ui], None],
+    ) -> None:
+        """`clock` only rations the making of sprites. `draw_overlays` draws over every scene."""
+        self._services, self._clock, self._draw_overlays = services, clock, draw_overlays
+        self.ui = Ui(surface, load_theme(services.settings.theme), services.preferences.tr)
+        self.scene: Scene | None = None  # The controls in `ui` belong to this scene.
+        self._scenery, self._fade = Scenery(services.executor), Fade()
+        self._is_stale = True  # The scene has changed since it was last drawn.
+        self._is_shown = False  # The window shows the last drawing.
+        self._steps_held = 0
+        self._before_resize: Ui | None = None
+        self._has_picture = False
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the window has yet to show the latest change."""
+        return self._is_stale or not self._is_shown
+
+    @property
+    def is_busy(self) -> bool:
+        return self.is_behind or self._scenery.is_busy
+
+    def invalidate(self) -> None:
+        self._is_stale = True
+
+    def fade(self) -> None:
+        """The next picture fades in over the present one."""
+        if self._has_picture and self._services.shows_effects:
+            self._fade.want()
+
+    def resize(self, surface: Surface) -> None:
+        if self.ui.presented:
+            self._before_resize = self.ui
+        self.ui, self._fade = self.ui.remade(surface, self.ui.theme), Fade()
+        self.invalidate()
+
+    def begin_step(self, seconds: float) -> None:
+        self._renew_allowance()
+        if self._scenery.update(seconds):
+            self.invalidate()
+
+    def draw(self, scene: Scene) -> None:
+        """Brings the controls and the list of sprites up to date. The window is not touched."""
+        if not self._is_stale and scene is self.scene:
+            return
+        services, theme = self._services, load_theme(self._services.settings.theme)
+        if self.ui.theme is not theme:
+            self.ui = self.ui.remade(self.ui.surface, theme)
+            self._renew_allowance()
+        ui = self.ui
+        ui.tr = services.preferences.tr
+        if scene is not self.scene:
+            ui.controls.reset()
+        if scene.is_urgent:
+            ui.sprites.allow(math.inf, self._clock)
+        self.scene, self._is_stale, self._is_shown = scene, False, False
+        scene.arrange(ui)
+        self._scenery.show(scene.scenery, ui, services.shows_effects)
+        # A drawing guesses which controls are lit, and is repeated if it guessed wrongly.
+        for _ in range(_MOST_DRAWINGS):
+            ui.begin()
+            self._scenery.draw(ui)
+            scene.draw(ui)
+            self._draw_overlays(ui)
+            ui.finish()
+            if not ui.controls.settle() or not ui.sprites.is_complete:
+                break
+
+    def show(self, scene: Scene, seconds: float) -> bool:
+        """Paints the window's surface if there is something new to show, and then is true."""
+        if before := self._before_resize:
+            # A new surface costs a step by itself, so that step shows the last picture again.
+            self.ui.surface.fill(self.ui.theme.sky)
+            self.ui.surface.fblits(before.presented)
+            self._before_resize = None
+            return True
+        if not (self.is_behind or self._fade.is_running):
+            return False
+        if self._fade.take_old_picture(self.ui.surface):
+            return False
+        self.draw(scene)
+        if not self._is_ready(scene):
+            self._steps_held += 1
+            self._is_stale = not self.ui.sprites.is_complete
+            return False
+        self.ui.present(is_spoilt=self._fade.is_running)
+        self._fade.draw(self.ui.surface, min(seconds, LONGEST_ANIMATION_STEP))
+        self._is_shown = self._has_picture = True
+        self._steps_held = 0
+        self._scenery.start()  # Any sooner, it would compete with the first frame.
+        self._prepare(scene)
+        return True
+
+    def _renew_allowance(self) -> None:
+        """The first picture has no limit, since it keeps nothing else waiting."""
+        if self._has_picture:
+            seconds = _ALLOWANCE_SECONDS * (1 + self._steps_held / _STEPS_TO_DOUBLE)
+            self.ui.sprites.allow(seconds, self._clock)
+
+    def _is_ready(self, scene: Scene) -> bool:
+        """A whole new picture takes a step to paint, so it waits for one that has made nothing."""
+        sprites = self.ui.sprites
+        is_new = self._has_picture and (self._fade.is_waiting or not self.ui.presented)
+        is_too_much = is_new and sprites.spent > _ALLOWANCE_SECONDS / 4 and not scene.is_urgent
+        return sprites.is_complete and not is_too_much
+
+    def _prepare(self, scene: Scene) -> None:
+        """A step that has made no sprites has time for those that the scene will need next."""
+        if scene.is_urgent and not self.ui.sprites.spent:
+            self._renew_allowance()
+            scene.rehearse(self.ui)

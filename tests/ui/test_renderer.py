@@ -1,0 +1,93 @@
+"""The sprite cache, a step's allowance and partial repaints."""
+
+from itertools import count
+from random import Random
+
+import pygame
+import pytest
+from pygame import Surface
+
+from game.routes import Page, ToRush
+from game.ui.drawing import damage
+from game.ui.drawing.sprite_cache import SpriteCache
+from tests.driver import key_event
+
+
+def square(colour="red", side=100):
+    sprite = Surface((side, side), pygame.SRCALPHA)
+    sprite.fill(colour)
+    return sprite
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_the_cache_drops_what_goes_unused_and_keeps_what_does_not():
+    cache, made = SpriteCache(50_000), []
+
+    def get(key):
+        return cache.get(key, lambda: made.append(key) or square())
+
+    for frame in range(40):
+        cache.begin_frame()
+        get("always"), get(frame)
+    get(39), get(0)
+    assert [made.count(key) for key in ("always", 39, 0)] == [1, 1, 2]
+
+
+def test_past_the_allowance_a_sprite_is_blank_until_the_next_step():
+    cache = SpriteCache(10**9)
+    cache.allow(2, count().__next__)
+    assert [cache.get(key, square).width for key in "abca"] == [100, 100, 1, 100]
+    assert not cache.is_complete
+    cache.allow(2, count().__next__), cache.begin_frame()
+    assert (cache.get("c", square).width, cache.is_complete) == (100, True)
+
+
+def test_a_sprite_that_is_made_from_another_never_gets_a_blank():
+    cache = SpriteCache(10**9)
+    cache.allow(1, count().__next__)
+    turned = cache.get("turned", lambda: (cache.get("a", square), cache.get("b", square))[1].copy())
+    assert turned.width == 100
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_partial_repaint_looks_like_a_whole_one(seed):
+    rng, background = Random(seed), (square("black", 200), (0, 0))
+    sprites = [square((*rng.choices(range(256), k=3), 200), 60) for _ in range(6)]
+    blits = [(sprite, (rng.randrange(140), rng.randrange(140))) for sprite in sprites]
+    kept, whole = Surface((200, 200)), Surface((200, 200))
+    kept.fblits([background, *blits])
+    for _ in range(30):
+        before, one, other = [background, *blits], *rng.sample(range(6), 2)
+        if rng.random() < 0.5:
+            blits[one], blits[other] = blits[other], blits[one]  # Only the stacking order changes.
+        else:
+            blits[one] = blits[one][0], (rng.randrange(140), rng.randrange(140))
+        damage.repaint(kept, before, [background, *blits])
+        whole.fblits([background, *blits])
+        assert pixels(kept) == pixels(whole)
+
+
+def test_the_old_picture_stays_until_the_new_one_is_complete(start):
+    game = start(reduce_motion=True)
+    before, steps = pixels(game.app.ui.surface), 0
+    game.app.navigation.open(Page.LEVELS)
+    while not game.app.step([], 0):
+        steps += 1
+        assert pixels(game.app.ui.surface) == before
+    assert (steps > 1, game.app.ui.sprites.is_complete) == (True, True)
+
+
+def test_rush_has_made_the_next_goals_disks_before_it_shows_them(start):
+    game = start(ToRush("a"))
+    while game.scene.run.upcoming.stage == game.scene.run.goal.stage:
+        game.make_moves()
+    game.send(key_event("1"), key_event("esc")), game.wait(3)
+
+    def disks():
+        return {key for key, _ in game.app.ui.sprites.items() if key[0] == "disk"}
+
+    layouts = {key[-1].disks for key in disks()}
+    assert game.scene.run.upcoming.puzzle.disks in layouts - {game.scene.puzzle.disks}
