@@ -2,7 +2,7 @@
 """Starts Tower of Hanoi on a machine that has only Python. Arguments go to `hanoi`.
 
 The first run installs the game's libraries into a private environment. This file uses only the
-standard library, and keeps to syntax that an old Python can read far enough to be told so.
+standard library, and keeps to syntax that an old Python can parse, so that it can ask for a newer.
 """
 
 from __future__ import annotations
@@ -42,7 +42,7 @@ class SetupError(Exception):
 
 
 def say(text: str) -> None:
-    with suppress(OSError, AttributeError):  # pythonw has no standard error
+    with suppress(OSError, AttributeError):  # pythonw has no standard error.
         sys.stderr.write(text + "\n")
         sys.stderr.flush()
 
@@ -77,12 +77,12 @@ class Environment:
         return self.folder.with_name(self.folder.name + ".lock")
 
     def _can_write(self) -> bool:
-        """Tries it. On Windows os.access passes every folder, and tempfile believes it."""
+        """Tries a write, since on Windows os.access passes every folder and tempfile trusts it."""
         probe = self.folder.with_name(f"{self.folder.name}.{os.getpid()}")
         try:
             probe.open("w").close()
             probe.unlink()
-            self._lock.open("a").close()  # in a shared folder it may be another pupil's
+            self._lock.open("a").close()  # In a shared folder, the lock may be another pupil's.
         except OSError:
             return False
         return True
@@ -97,13 +97,13 @@ class Environment:
     def prepare(self, report: Callable[[str], None] = say) -> None:
         self.folder.parent.mkdir(parents=True, exist_ok=True)
         with locked(self._lock):
-            if self.is_ready():  # perhaps by a second double-click, while we waited
+            if self.is_ready():  # A second double-click may have prepared it while we waited.
                 return
             report(PREPARING)
             with suppress(FileNotFoundError):
                 (self.folder / "complete").unlink()
             shutil.rmtree(self.folder, ignore_errors=True)
-            # Not sys.executable, which may be the one in the folder that has just gone.
+            # sys.executable may have been in the folder that was just removed.
             python = getattr(sys, "_base_executable", sys.executable)
             run_step([python, "-I", "-m", "venv", str(self.folder)], NO_VENV, report)
             pip = [str(self.python), "-I", "-X", "utf8", "-m", "pip", "--disable-pip-version-check"]
@@ -128,7 +128,8 @@ def locked(path: Path) -> Iterator[None]:
                     msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
                     break
                 except OSError as error:
-                    if error.errno != errno.EDEADLOCK:  # which only means ten seconds passed
+                    # EDEADLOCK only means that ten seconds passed.
+                    if error.errno != errno.EDEADLOCK:
                         raise
         else:
             import fcntl
@@ -163,7 +164,10 @@ def is_unseen() -> bool:
 
 
 def prepare_in_a_window(environment: Environment) -> bool:
-    """Shows progress, and keeps a failure up until the window is closed. False with no Tk."""
+    """Shows progress, and keeps a failure up until the window is closed.
+
+    It returns False if Tk cannot open a window.
+    """
     try:
         import tkinter
 

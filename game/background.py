@@ -11,7 +11,7 @@ _PATIENCE_SECONDS = 0.004
 
 
 class _Cancelled(BaseException):
-    """Not an Exception, so that no handler on the way up mistakes it for a failure."""
+    """Ends a cancelled job. It is not an Exception, so that no handler takes it for a failure."""
 
 
 class Job:
@@ -24,7 +24,7 @@ class Job:
         self.is_cancelled = True
 
     def wait(self, seconds: float | None = None) -> bool:
-        """True if the work has ended, one way or another."""
+        """Waits for the work to end in any way, and returns whether it has."""
         return self._ended.wait(seconds)
 
 
@@ -32,7 +32,10 @@ _running: ContextVar[Job | None] = ContextVar("job", default=None)
 
 
 def stop_if_cancelled() -> None:
-    """For long loops to call now and then. Outside a job it does nothing."""
+    """Ends the current job if it was cancelled.
+
+    Long loops call this now and then. Outside a job it does nothing.
+    """
     job = _running.get()
     if job and job.is_cancelled:
         raise _Cancelled
@@ -67,7 +70,7 @@ class Executor:
                 if on_result:
                     self._outcomes.append((job, lambda: on_result(result)))
             except Exception as error:
-                failure = error  # Python unbinds `error` when the block ends
+                failure = error  # Python unbinds `error` when the block ends.
                 self._outcomes.append((job, lambda: on_error(failure)))
             except _Cancelled:
                 pass
@@ -77,12 +80,12 @@ class Executor:
         if self.is_inline:
             copy_context().run(run)
         else:
-            # Not a ThreadPoolExecutor: its threads are joined at exit, so quitting would wait.
+            # A ThreadPoolExecutor joins its threads at exit, so quitting would have to wait.
             threading.Thread(target=run, daemon=True).start()
         return job
 
     def deliver_soon(self, job: Job) -> None:
-        """Most jobs are ready after a moment, and their results then appear in the same step."""
+        """Waits a moment before delivering, so that a quick job's result appears in this step."""
         job.wait(_PATIENCE_SECONDS)
         self.deliver()
 

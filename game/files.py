@@ -48,10 +48,10 @@ def player_folder() -> Path:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write a file whole or not at all: `path` keeps its old content until the block succeeds."""
-    path = Path(os.path.realpath(path))  # replace what a link points at, and keep the link
+    """Writes a file whole or not at all: `path` keeps its old content until the block succeeds."""
+    path = Path(os.path.realpath(path))  # A link stays, and the file that it points at is replaced.
     if path.exists():
-        path.open("ab").close()  # a rename would ignore that the file is write-protected
+        path.open("ab").close()  # A rename alone would ignore that the file is write-protected.
     draft = path.with_name(f".hanoi-{os.getpid()}.tmp")
     try:
         with draft.open("wb") as stream:

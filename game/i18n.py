@@ -16,8 +16,13 @@ from game.text import printable
 
 
 class Language(NamedTuple):
-    name: str  # its own name for itself
-    words: str = ""  # what else a settings file or --lang may call it: lower case, spaces between
+    """A language's name for itself, and what else a settings file or --lang may call it.
+
+    `words` is in lower case, with spaces between the words.
+    """
+
+    name: str
+    words: str = ""
 
 
 # To add one, translate a copy of assets/locale/en and give the folder's name a line here.
@@ -97,7 +102,7 @@ def _entries(language: str, topic: str) -> dict[str, str]:
 def system_language() -> str:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or _desktop_language()
-    code = re.split("[^a-z]", name.lower())[0]  # of zh_CN.UTF-8, zh-Hans or zh:en
+    code = re.split("[^a-z]", name.lower())[0]  # The name looks like zh_CN.UTF-8, zh-Hans or zh:en.
     return code if code in LANGUAGES else DEFAULT_LANGUAGE
 
 

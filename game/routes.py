@@ -12,7 +12,7 @@ from game.i18n import Message
 from game.model.attempt import Attempt
 from game.model.challenge import Level
 
-if TYPE_CHECKING:  # the checker compiles many patterns as it loads
+if TYPE_CHECKING:  # The checker is slow to load, because it compiles many patterns.
     from game.checker.judging.verdict import Report
 
 
@@ -28,7 +28,7 @@ class Page(Enum):
 
 
 class ToSetup(NamedTuple):
-    by_hand: bool  # for Play, or else for autoplay
+    by_hand: bool  # This is true for Play and false for autoplay.
 
 
 class ToPlay(NamedTuple):
@@ -36,16 +36,16 @@ class ToPlay(NamedTuple):
 
 
 class ToTutorial(NamedTuple):
-    then: "Route | None" = None  # where the player was going
+    then: "Route | None" = None  # The player was on the way to this route.
 
 
 class ToChallenge(NamedTuple):
     level: Level
-    offers_trick: bool = False  # after a try that failed or wasted moves
+    offers_trick: bool = False  # The trick is offered after a try that failed or wasted moves.
 
 
 class ToRush(NamedTuple):
-    seed: str | None = None  # by default, a new one for each run
+    seed: str | None = None  # Without a seed, each run gets a new one.
 
 
 class ToAutoplay(NamedTuple):
@@ -58,34 +58,34 @@ class ToAutoplay(NamedTuple):
 class ToReview(NamedTuple):
     puzzle: Puzzle
     timeline: Timeline
-    replay_of: Message | None = None  # names a record, which starts playing at once
-    undos: Collection[int] = ()  # the moves of the timeline, from 0, that took another back
-    unseen: int = 0  # moves and undos that counted, but that a record does not keep
-    times: Sequence[float] = ()  # when each move of a record was made
+    replay_of: Message | None = None  # This names a record, which starts playing at once.
+    undos: Collection[int] = ()  # These moves of the timeline, counted from 0, took another back.
+    unseen: int = 0  # This many moves and undos counted, but the record does not keep them.
+    times: Sequence[float] = ()  # A record has the time at which each move was made.
 
 
 class ToReplay(NamedTuple):
     path: Path
-    report: "Report | None" = None  # if the file has been read already
-    whole_list: bool = False  # even if the fault behind it is known
+    report: "Report | None" = None  # A report saves reading the file again.
+    whole_list: bool = False  # This replays the list even if the fault behind it is known.
 
 
 class ToRecursion(NamedTuple):
     puzzle: Puzzle
-    language: str = "Python"  # of the listing
-    base_case: int = 0  # the n at which the listing stops calling itself: 0 or 1
+    language: str = "Python"  # The listing is written in this programming language.
+    base_case: int = 0  # The listing stops calling itself at this n, which is 0 or 1.
     pace: str = "move"
-    at: int = 0  # a step at that pace
+    at: int = 0  # This counts steps at that pace.
     shows_reduction: bool = False
     your_turn: bool = False
-    place_before_big: int = 0  # in the trace: where leaving the big steps leads
+    place_before_big: int = 0  # Leaving the big steps returns to this place in the trace.
 
 
 class ToSearch(NamedTuple):
     puzzle: Puzzle
     method: str = "bfs"
     heuristic: str = "misplaced"
-    rival: tuple[str, str] | None = None  # the method and heuristic to race against
+    rival: tuple[str, str] | None = None  # With a rival, the two searches race.
     at: int = 0
 
 
@@ -105,7 +105,7 @@ Route = (
 
 
 class Open(NamedTuple):
-    """On top of the present scene, or in its place."""
+    """A request to open a route on top of the present scene, or in its place."""
 
     route: Route
     replace: bool = False
@@ -126,7 +126,7 @@ class Navigation:
 
     def __init__(self) -> None:
         self.requests: deque[Request] = deque()
-        self.back_label = "menu.name"  # names the scene that Esc leads to
+        self.back_label = "menu.name"  # This locale key names the scene that Esc leads to.
 
     def open(self, route: Route) -> None:
         self.requests.append(Open(route))

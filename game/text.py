@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 import zlib
 
-# What editors and shells write in English and Chinese. GB18030 is the superset of GBK.
+# Editors and shells write these in English and Chinese. GB18030 is a superset of GBK.
 _ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030")
 
 
@@ -14,13 +14,14 @@ def is_plain_ascii(data: bytes) -> bool:
 
 def encoding_of(data: bytes) -> str | None:
     """The codec for a user's file that starts with `data`, or None if it is not text."""
-    # chardet disbelieves the UTF-8 mark after one stray byte, which would cost the first line.
+    # chardet ignores a UTF-8 byte order mark if one byte is invalid, and the first line would then
+    # be misread.
     if is_plain_ascii(data) or data.startswith(codecs.BOM_UTF8):
         return "utf-8"
-    import chardet  # slow to load, and most launches never need it
+    import chardet  # It is slow to load, and most launches never need it.
 
     name = chardet.detect(
-        data.replace(b"\x1b", b" "),  # it would take colour codes for a sign of binary data
+        data.replace(b"\x1b", b" "),  # chardet would take colour codes for a sign of binary data.
         include_encodings=_ENCODINGS,
         no_match_encoding="gb18030",
         compat_names=False,
@@ -35,7 +36,7 @@ def encoding_of(data: bytes) -> str | None:
 
 
 def has_stray_bytes(text: str) -> bool:
-    """Python keeps what is not Unicode in a file's name as lone surrogates."""
+    """Whether a file name had bytes that are not Unicode, which Python keeps as lone surrogates."""
     return any("\ud800" <= c <= "\udfff" for c in text)
 
 

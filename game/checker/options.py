@@ -15,12 +15,13 @@ class Options(NamedTuple):
     start: str | None = None
     goal: str | None = None
     scramble: str | None = None
-    fields: str | None = None  # roles for the unlabelled numbers on a line
+    fields: str | None = None  # This gives the roles of the unlabelled numbers on a line.
     first_peg: int | None = None
     heights: str | None = None
     loads: str | None = None
     bridges: str | None = None
-    peg_names: Mapping[str, int] | None = None  # as a longer list by the same program had them
+    # These names come from a longer list that the same program printed.
+    peg_names: Mapping[str, int] | None = None
 
     @property
     def has_limits(self) -> bool:
@@ -28,7 +29,7 @@ class Options(NamedTuple):
 
     @property
     def listed_pegs(self) -> int | None:
-        """Heights and loads have a number a peg."""
+        """The number of pegs that the heights or loads imply, with one number for each peg."""
         text = self.heights or self.loads
         return min(max(count_numbers(text), MIN_PEGS), MAX_PEGS) if text else None
 
@@ -48,7 +49,7 @@ class Options(NamedTuple):
             rules.require_within_limits(goal, "goal")
 
     def puzzle(self, disks: int, pegs: int, start: str | None) -> Puzzle:
-        """The arguments fill in what the options leave open."""
+        """The puzzle that the options describe. The arguments fill in what they leave open."""
         if self.start is not None or self.scramble is not None:
             start = self.start
         # A goal still to be inferred must not be refused for breaking a limit; the start stands in.

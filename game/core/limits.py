@@ -8,7 +8,7 @@ from game.core.notation import PEG_NAMES
 from game.i18n import HanoiError, Message
 from game.text import shorten
 
-# Far past the number of disks, since 99 is a natural way to say "no limit here".
+# This is far more than any puzzle has disks, since 99 is a natural way to say "no limit here".
 _MOST = 999
 
 Numbers = str | Iterable[int]
@@ -16,7 +16,7 @@ Bridges = str | Iterable[str | Iterable[int | str]]
 
 
 def read_numbers(kind: str, given: Numbers, pegs: int) -> tuple[int, ...]:
-    """`kind` is "heights" or "loads".
+    """Reads one number for each peg. `kind` is "heights" or "loads".
 
     >>> read_numbers("heights", "5, 1，3", 3)
     (5, 1, 3)
@@ -36,7 +36,8 @@ def count_numbers(text: str) -> int:
 
 
 def read_bridges(given: Bridges, pegs: int) -> tuple[tuple[int, int], ...]:
-    """
+    """Reads pairs of pegs, and returns them sorted, with the lower peg first in each.
+
     >>> read_bridges("c - b, A-B", 3) == read_bridges([(0, 1), "BC"], 3) == ((0, 1), (1, 2))
     True
     """
@@ -60,11 +61,15 @@ def _name(end: int | str, names: dict[int, str]) -> str:
 
 
 def _words(text: str) -> list[str]:
-    """An empty place between two commas stays, so that it is reported."""
+    """Splits at commas and spaces. An empty place between two commas is kept, to be reported."""
     plain = _plain(text).strip().rstrip(",").strip()
     return re.split(r"\s*,\s*|\s+", plain) if plain else []
 
 
 def _plain(text: str) -> str:
-    """By table, since a pattern with wide characters takes milliseconds to compile, at launch."""
+    """Turns wide characters, dashes and separators into plain ones.
+
+    It uses a table, because a pattern with wide characters would take milliseconds to compile at
+    launch.
+    """
     return unicodedata.normalize("NFKC", text).translate(str.maketrans("‐–—−;、", "----,,"))

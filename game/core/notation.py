@@ -1,4 +1,4 @@
-"""How pegs, states and moves are written. A state is a digit a disk, largest disk first."""
+"""How pegs, states and moves are written. A state has one digit for each disk, largest first."""
 
 from game.core.position import Move, Position, is_tower
 from game.i18n import Message
@@ -7,7 +7,8 @@ PEG_NAMES = "ABCDEF"
 
 
 def state_text(position: Position) -> str:
-    """
+    """The position as people write it, with the largest disk first.
+
     >>> state_text((0, 2, 2))
     '220'
     """

@@ -38,7 +38,10 @@ def after(position: Position, move: Move) -> Position:
 
 
 def largest_misplaced(position: Position, goal: Position) -> int:
-    """The largest disk that is not on its goal peg. Every larger one is in its final place."""
+    """The largest disk that is not on its goal peg, or 0.
+
+    Every larger one is in its final place.
+    """
     disk = len(position)
     while disk and position[disk - 1] == goal[disk - 1]:
         disk -= 1

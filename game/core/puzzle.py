@@ -99,7 +99,11 @@ def with_defaults(
     loads: str | None = None,
     bridges: str | None = None,
 ) -> Puzzle:
-    """A puzzle as flags give it. A default yields to a state's disks, and to the rules' pegs."""
+    """The puzzle that command-line flags describe.
+
+    The default disks apply only if no state implies a number, and the default pegs only under the
+    classic rules.
+    """
     has_state = any(end and end.strip().isdigit() for end in (start, goal))
     return Puzzle.of(
         disks or (None if has_state else default_disks),
@@ -160,8 +164,11 @@ def _count_disks(asked: int | None, implied: list[int]) -> int:
 
 
 def seeded_number(seed: str) -> int:
-    """SHA-256, because `random` does not promise the same draws on every Python version."""
-    import hashlib  # loads OpenSSL, which `hanoi solve` should not wait for
+    """A number that depends only on the seed.
+
+    It comes from SHA-256, because `random` does not promise the same draws on every Python version.
+    """
+    import hashlib  # This loads OpenSSL, which `hanoi solve` should not wait for.
 
     return int.from_bytes(hashlib.sha256(seed.encode("utf-8", "replace")).digest(), "big")
 
@@ -181,7 +188,11 @@ def _scrambled(seed: int | str, goal: Position, pegs: int) -> Position:
 
 
 def _scrambled_within(rules: Rules, seed: int | str, goal: Position) -> Position:
-    """Like `_scrambled`, among the states joined to the goal. Limits may pin the largest disks."""
+    """A mixed start from which the goal can be reached.
+
+    Limits may pin the largest disks, so the start differs from the goal in the largest disk that
+    can move at all.
+    """
     disks, pegs = len(goal), rules.pegs
     joined = [state for state, depth in enumerate(depths_from(rules, goal)) if depth > 0]
     home = state_number(goal, pegs)

@@ -12,7 +12,7 @@ from game.i18n import HanoiError, Message
 
 MIN_PEGS, MAX_PEGS = 3, 6
 CLASSIC = "classic"
-# Each variant's ways, on three pegs. None allows every way, on any number of pegs.
+# A way is a (source, target) pair. None stands for every way, on any number of pegs.
 _VARIANTS: dict[str, frozenset[tuple[int, int]] | None] = {
     CLASSIC: None,
     "adjacent": frozenset({(0, 1), (1, 0), (1, 2), (2, 1)}),
@@ -33,12 +33,19 @@ class Fault(Enum):
 
 
 class Rules(NamedTuple):
+    """The ways in which disks may move, and any limits on the pegs.
+
+    `heights` has the most disks that each peg holds, and `loads` the largest disk that each peg
+    bears anywhere in its stack. `bridges` are sorted pairs with the lower peg first, and `ways`
+    follows from them.
+    """
+
     name: str
     pegs: int
     ways: frozenset[tuple[int, int]]
-    heights: tuple[int, ...] = ()  # the most disks that each peg holds
-    loads: tuple[int, ...] = ()  # the largest disk that each peg bears, anywhere in its stack
-    bridges: tuple[tuple[int, int], ...] = ()  # sorted, low peg first; `ways` follows from them
+    heights: tuple[int, ...] = ()
+    loads: tuple[int, ...] = ()
+    bridges: tuple[tuple[int, int], ...] = ()
 
     @classmethod
     def named(cls, name: str = CLASSIC, pegs: int = 3) -> "Rules":
@@ -75,7 +82,7 @@ class Rules(NamedTuple):
 
     @property
     def is_classic(self) -> bool:
-        """The name only: classic rules may have limits."""
+        """Whether the variant is the classic one, with or without limits."""
         return self.name == CLASSIC
 
     @property
@@ -84,7 +91,7 @@ class Rules(NamedTuple):
 
     @property
     def is_plain_three_pegs(self) -> bool:
-        """Three pegs and no limits, where every distance is known without a search."""
+        """Whether there are three pegs and no limits, so that no distance needs a search."""
         return self.pegs == 3 and not self.has_limits
 
     def limits_text(self) -> dict[str, str]:
@@ -97,7 +104,10 @@ class Rules(NamedTuple):
         return {name: text for name, text in texts.items() if text}
 
     def require_within_limits(self, position: Position, end: str) -> None:
-        """`end` is "start" or "goal"."""
+        """Raises HanoiError if the position breaks a height or a load.
+
+        `end` is "start" or "goal".
+        """
         which = Message(f"puzzle.the_{end}")
         for peg, most in enumerate(self.heights):
             if (n := position.count(peg)) > most:
@@ -113,7 +123,7 @@ class Rules(NamedTuple):
     def why_illegal(
         self, position: Position, source: int, target: int, disk: int | None = None
     ) -> Fault | None:
-        """`disk` is for moves that name one: it must then be the top disk of `source`."""
+        """The rule that a move breaks, or None. A `disk`, if given, must be on top of `source`."""
         moving = top_disk(position, source)
         if moving is None:
             return Fault.EMPTY_PEG
@@ -133,7 +143,7 @@ class Rules(NamedTuple):
     def refusal(
         self, position: Position, source: int, target: int, disk: int | None = None
     ) -> Message | None:
-        """`why_illegal`, in words."""
+        """The fault that `why_illegal` finds, as a message for the player."""
         fault = self.why_illegal(position, source, target, disk)
         if fault is None:
             return None
@@ -149,7 +159,7 @@ class Rules(NamedTuple):
         )
 
     def legal_moves(self, position: Position) -> Iterator[Move]:
-        """Smallest disk first, then by target peg."""
+        """Yields the moves in the order of their disks, and then of their target pegs."""
         for source in dict.fromkeys(position):
             for target in range(self.pegs):
                 if self.why_illegal(position, source, target) is None:

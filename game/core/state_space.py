@@ -28,12 +28,12 @@ def require_few_states(disks: int, pegs: int) -> None:
 
 
 def allowed_states(rules: Rules, disks: int) -> bytearray:
-    """A byte a state: 1 if it keeps to the heights and loads, else 0."""
+    """One byte for each state: 1 if it keeps to the heights and loads, and otherwise 0."""
     loads = rules.loads or (disks,) * rules.pegs
 
     @cache
     def placings(disk: int, room: tuple[int, ...]) -> bytes:
-        """For the disks from `disk` down, given the room that the larger ones left."""
+        """The bytes for disks 1 to `disk`, given the room that the larger ones left on each peg."""
         if disk == 0:
             return b"\1"
         return b"".join(
@@ -58,7 +58,7 @@ def depths_from(rules: Rules, origin: Position) -> Sequence[int]:
         return depths
     depths[first], unseen[first] = 0, False
     queue = array("I", [first])
-    waiting = iter(queue)  # an array's iterator also yields what is appended later
+    waiting = iter(queue)  # An array's iterator also yields what is appended later.
     for _ in range(0, len(depths), _CANCEL_EVERY):
         stop_if_cancelled()
         for state in islice(waiting, _CANCEL_EVERY):
@@ -73,7 +73,7 @@ def depths_from(rules: Rules, origin: Position) -> Sequence[int]:
 
 
 def descent(rules: Rules, origin: Position, position: Position) -> Iterator[int]:
-    """The states of a shortest way from `position` back to `origin`, smallest disk first."""
+    """The states of a shortest way from `position` to `origin`. Ties go to the smallest disk."""
     depths, neighbours = depths_from(rules, origin), _neighbours(rules, len(origin))
     common, size = neighbours.common, len(neighbours.common)
     state = state_number(position, rules.pegs)
@@ -89,7 +89,8 @@ def descent(rules: Rules, origin: Position, position: Position) -> Iterator[int]
 
 
 def moves_along(rules: Rules, disks: int, states: Iterable[int]) -> list[Move]:
-    # A move changes one digit: the size of the change gives the disk, the digit its source.
+    # A move changes one digit. The size of the change gives the disk, and the old digit gives the
+    # source.
     by_change: dict[int, tuple[int, dict[int, Move]]] = {}
     for disk in range(1, disks + 1):
         unit = rules.pegs ** (disk - 1)

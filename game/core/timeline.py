@@ -10,7 +10,7 @@ from game.i18n import HanoiError
 
 
 class Timeline(ABC):
-    # An attribute, because len() refuses 2**64 - 1.
+    # This is an attribute, because len() refuses a number as large as 2**64 - 1.
     length: int
 
     def position_at(self, k: int) -> Position:
@@ -22,7 +22,10 @@ class Timeline(ABC):
         return _flatten(self.blocks(k))
 
     def blocks(self, k: int = 0) -> Iterator[Sequence[Move]]:
-        """`moves(k)` in runs. A run that recurs is the same object, so its text can be reused."""
+        """Yields `moves(k)` in blocks.
+
+        A block that recurs may be the same object, so that its text can be reused.
+        """
         return self._blocks(self._checked(k))
 
     def _checked(self, k: int) -> int:

@@ -19,8 +19,8 @@ class Line(IntEnum):
     CLEAR = 3
     MOVE = 4
     COVER = 5
-    BASE_MOVE = 6  # under `if n == 1`
-    START = 7  # the call that starts it all
+    BASE_MOVE = 6  # This is the move under `if n == 1`.
+    START = 7  # This is the line that makes the first call.
 
 
 STATEMENTS = {FIRST_CALL: Line.CLEAR, MOVE: Line.MOVE, SECOND_CALL: Line.COVER}
@@ -32,12 +32,12 @@ class OwnLine(NamedTuple):
 
     line: Line
     place: int
-    moves_made: int  # with the line's own, but not yet those of the call that it makes
+    moves_made: int  # This includes the line's own move, but not those of the call that it makes.
 
 
 class _Body(NamedTuple):
     steps: dict[Line, OwnLine]
-    span: int  # all the lines that are run until it returns
+    span: int  # This counts every line that runs until the call returns, in deeper calls too.
     printing: OwnLine | None
     calling: tuple[Line, ...]
 
@@ -65,7 +65,7 @@ class Call(NamedTuple):
     start: int
     spare: int
     goal: int
-    entry: int = 1  # where it begins in the trace
+    entry: int = 1  # The call begins at this place in the trace.
     moves_before: int = 0
     program: Program = SOUND
     name: str = "move"
@@ -111,12 +111,14 @@ class Frame(NamedTuple):
 
 
 class Moment(NamedTuple):
-    place: int  # in the trace
-    stack: tuple[Frame, ...]  # empty before the first call and after it returns
+    """The state of the program and the board at one place in the trace."""
+
+    place: int
+    stack: tuple[Frame, ...]  # It is empty before the first call and after that call returns.
     position: Position
     moves_made: int
     move: Move | None = None
-    as_block: bool = False  # `move` carries every smaller disk along
+    as_block: bool = False  # If this is true, `move` carries every smaller disk along.
 
 
 def moment_at(root: Call, board: Timeline, place: int) -> Moment:
@@ -158,7 +160,7 @@ class CallNode(NamedTuple):
     call: Call
     caller: Call | None
     own_move: int | None
-    is_folded: bool  # it makes calls that the tree leaves out
+    is_folded: bool  # A folded call makes calls that the tree leaves out.
 
 
 def call_tree(

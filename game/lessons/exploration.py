@@ -16,7 +16,7 @@ from game.solver import distance
 from game.solver.methods import Expansion, Lists, expansions
 from game.solver.names import INFORMED, SHORTEST
 
-_MOST_DISKS_DEEPENING = 5  # one more is over 100,000 steps
+_MOST_DISKS_DEEPENING = 5  # One more disk would take over 100,000 steps.
 
 
 class Phase(Enum):
@@ -28,10 +28,10 @@ class Phase(Enum):
 
 class SearchStep(NamedTuple):
     phase: Phase
-    state: int  # the one in hand: being expanded, traced or played
+    state: int  # This state is being expanded, traced or played.
     position: Position
     expanded: int
-    traced: int = 0  # parent links followed back from the goal
+    traced: int = 0  # This many parent links have been followed back from the goal.
     played: int = 0
     move: Move | None = None
 
@@ -50,7 +50,7 @@ def require_graph(puzzle: Puzzle, *methods: str) -> None:
 
 
 def _old_parents(events: list[Expansion]) -> Iterator[tuple[tuple[int, int], int]]:
-    """Each step and state that a shorter way reaches, with the parent that the state had."""
+    """Yields each step and state that a shorter way reaches, with the state's previous parent."""
     parents: dict[int, int] = {}
     for step, (node, children, _, _) in enumerate(events, 1):
         if not node.parent:
@@ -66,7 +66,7 @@ class Exploration(Script[SearchStep]):
         require_graph(puzzle, method)
         self.puzzle, self.method, self.heuristic = puzzle, method, heuristic
         self.events = list(expansions(puzzle, method, heuristic))
-        # Where each round begins. Only iterative deepening has more than one.
+        # Each round begins at one of these events. Only iterative deepening has more than one.
         self.rounds = [at for at, event in enumerate(self.events) if not event.node.parent]
         self.old_parents = dict(_old_parents(self.events))
         self.path = self.events[-1].node.path()
@@ -85,7 +85,10 @@ class Exploration(Script[SearchStep]):
         return max(bisect_right(self.rounds, expanded - 1) - 1, 0)
 
     def lists_after(self, expanded: int) -> Lists:
-        """Good until the next call. A step forward costs one event, and any other a round."""
+        """The lists after that many expansions, which are valid until the next call.
+
+        A step forward adds only the new events, while a step back replays the round.
+        """
         first = self.rounds[self.round_of(expanded)]
         if not first <= self._listed <= expanded:
             self._lists, self._listed = Lists(), first
@@ -158,7 +161,8 @@ def _news(lesson: Exploration, expanded: int) -> Message:
         return Message("search.at_limit")
     if not children:
         return Message("search.no_news")
-    is_stack = lesson.method in ("dfs", "ids")  # the first child goes on last, to come off first
+    # On a stack the first child is pushed last, so that it comes off first.
+    is_stack = lesson.method in ("dfs", "ids")
     states = ", ".join(lesson.label(child.state) for child in children[:: -1 if is_stack else 1])
     reopened = (child.state for child in children if (expanded, child.state) in lesson.old_parents)
     again = ", ".join(map(lesson.label, reopened))
@@ -189,6 +193,6 @@ class Race(Script[Lap]):
         super().__init__([Lap(one.puzzle.start)] * (1 + max(len(one.events), len(other.events))))
 
     def step_of(self, runner: Exploration, index: int) -> SearchStep:
-        """One that has reached the goal shows its whole path."""
+        """The step that a runner shows. One that has reached the goal shows its whole path."""
         has_finished = index >= len(runner.events)
         return runner.steps[len(runner.events) + len(runner.path_moves) if has_finished else index]

@@ -23,15 +23,15 @@ from game.lessons.recursion import Pace, first_call
 from game.lessons.script import Lazy, Script
 from game.solver import solve
 
-_NAME = "hanoi"  # as in the words of a cause
+_NAME = "hanoi"  # The messages that explain a cause use this name too.
 _MOST_DISKS_UNFOLDED = 4
-_MOVES_UNFOLDED = 5  # a larger tree opens only the calls that lead to the last few
+_MOVES_UNFOLDED = 5  # A larger tree opens only the calls that lead to this many last moves.
 
 
 class WrongMove(NamedTuple):
     number: int
-    move: Move  # as printed
-    expected: Move | None  # none, if the tower was already moved
+    move: Move  # This is the move as the program printed it.
+    expected: Move | None  # This is None if the tower had already been moved.
     before: Position
     refusal: Message | None
 
@@ -54,7 +54,8 @@ class FaultyRun:
             row.line for row in self.listings["Python"] if row.mark is Annotation.GUILTY
         }
         self._as_printed = partial(moment_at, self.root, self._solution)
-        self._places = [0]  # of the start, each right move, and the end
+        # These are the places in the trace of the start, each right move and the end.
+        self._places = [0]
         self.wrong = self._find_wrong_move()
         self.end = self._places[-1]
         since = self._places[-_MOVES_UNFOLDED:][0]

@@ -16,14 +16,14 @@ _WORD = r"""n \+ 1|["']\w["']|\w+|\W"""
 
 class Annotation(Enum):
     GUILTY = "guilty"
-    FIX = "fix"  # no part of the program: what should stand there
+    FIX = "fix"  # Such a row is not in the program, and shows what should stand there.
 
 
 class Row(NamedTuple):
-    text: str  # empty where a line is missing
+    text: str  # The text is empty where a line is missing.
     line: Line | None = None
     mark: Annotation | None = None
-    stressed: range = range(0)  # the characters that make the difference
+    stressed: range = range(0)  # These characters differ between the wrong row and its fix.
 
 
 def function_rows(call: Call, language: str, names_disk: bool = True) -> list[Row]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.position import Move
 
-START, SPARE, GOAL = range(3)  # the function's pegs, in the order of the recursion lesson
+START, SPARE, GOAL = range(3)  # The function takes its pegs in this order.
 ROLES = ("start", "spare", "goal")
 FIRST_CALL, MOVE, SECOND_CALL = "first_call", "move", "second_call"
 
@@ -18,7 +18,9 @@ class Program(NamedTuple):
     second_call: tuple[int, ...] = (SPARE, START, GOAL)
     printed: tuple[int, ...] = (START, GOAL)
     printed_disk: str = "n"
-    base_case: tuple[int, ...] | None = None  # what `if n == 1` prints before it returns
+    # If the function has an `if n == 1`, it prints the pegs with these roles before it returns. An
+    # empty tuple prints nothing.
+    base_case: tuple[int, ...] | None = None
 
     @property
     def smallest(self) -> int:

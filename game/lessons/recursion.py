@@ -24,7 +24,8 @@ from game.solver import solve, textbook
 from game.solver.three_pegs import spare_peg
 
 MAX_DISKS = 8
-PROGRAMS = (SOUND, Program(base_case=(START, GOAL)))  # by the n at which they stop
+# The index is the n at which the program stops.
+PROGRAMS = (SOUND, Program(base_case=(START, GOAL)))
 
 
 class Pace(Enum):
@@ -51,7 +52,7 @@ class Trace:
     def __init__(self, puzzle: Puzzle, base_case: int = 0) -> None:
         require_teachable(puzzle)
         self.root = first_call(puzzle, base_case)
-        self.tree = call_tree(self.root)  # in the order of the moves
+        self.tree = call_tree(self.root)  # The calls are in the order of their moves.
         self.move_places = printing_places(self.root)
         self._moment = partial(moment_at, self.root, solve(puzzle))
         self.moments = Lazy(range(self.root.exit + 2), self._moment)
@@ -64,7 +65,10 @@ class Trace:
         return Script([self.moments[0], *self._big_steps(), self.moments[-1]])
 
     def place_like(self, moment: Moment) -> int:
-        """Where this trace is in the same call after the same moves as the other listing's was."""
+        """The place in this trace that matches a moment of the listing with the other base case.
+
+        It is in the same call, after the same moves.
+        """
         if not moment.stack:
             return self.root.exit + 1 if moment.place else 0
         theirs, line = next(frame for frame in reversed(moment.stack) if frame.call.n)

@@ -8,12 +8,12 @@ from game.lessons.calls import CALLING, Call, Line, Moment
 
 
 def _state(position: Position) -> str:
-    """Pegs count from 1, and the largest disk comes first."""
+    """The position as AI textbooks write it: pegs count from 1, and the largest disk is first."""
     return f"({''.join(str(peg + 1) for peg in reversed(position))})"
 
 
 class Subproblem(NamedTuple):
-    """To get from one position to another: all of a call, or only the move that it makes itself."""
+    """The task of getting from one position to another: a whole call, or only its own move."""
 
     call: Call
     before: Position
@@ -55,7 +55,7 @@ class Subproblem(NamedTuple):
 
 
 def path_to(root: Subproblem, moment: Moment) -> list[Subproblem]:
-    """From the whole problem down to the one in hand. Empty while no call is running."""
+    """The sub-problems from the root down to the current one, or none if no call is running."""
     path = [root] if moment.stack else []
     for frame in moment.stack:
         line, problem = frame.line, path[-1]
@@ -63,7 +63,7 @@ def path_to(root: Subproblem, moment: Moment) -> list[Subproblem]:
             break
         is_last = frame is moment.stack[-1] and not moment.as_block
         if is_last and line in CALLING and problem.is_solved(moment.moves_made):
-            break  # it was stepped over
+            break  # The call was stepped over.
         path.append(problem.parts()[line - Line.CLEAR])
     return path
 

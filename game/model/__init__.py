@@ -1,1 +1,1 @@
-"""Games, playback and lessons as plain state, with no drawing and no clock of their own."""
+"""Games, playback and records as plain state, with no drawing and no clock of their own."""

@@ -14,15 +14,15 @@ from game.solver.limits import require_searchable
 def require_playable(puzzle: Puzzle) -> None:
     require_well_formed(puzzle)
     if puzzle.rules.has_limits:
-        distance(puzzle)  # refuses a goal that cannot be reached
+        distance(puzzle)  # This raises HanoiError if the goal cannot be reached.
 
 
 def require_well_formed(puzzle: Puzzle) -> None:
-    """As much of `require_playable` as takes no search."""
+    """Makes those checks of `require_playable` that need no search."""
     if puzzle.start == puzzle.goal:
         raise HanoiError("puzzle.already_solved")
     if not puzzle.rules.is_plain_three_pegs:
-        require_searchable(puzzle)  # so that every hint is exact
+        require_searchable(puzzle)  # Every hint must be exact, and here that takes a search.
     puzzle.rules.require_within_limits(puzzle.start, "start")
     puzzle.rules.require_within_limits(puzzle.goal, "goal")
 
@@ -44,14 +44,15 @@ class Attempt:
         self._carries_on = False
         self.position = puzzle.start
         self.history: list[Move] = []
-        self.times: list[float] = []  # the clock when each move of `history` was first made
+        # These are the clock's readings when each move of `history` was first made.
+        self.times: list[float] = []
         self.cursor = 0
-        self.unsaved_from = 0  # history before this index is already in the store
-        self.has_unsaved_move = False  # an undo or a redo is one too
+        self.unsaved_from = 0  # The history before this index is already in the store.
+        self.has_unsaved_move = False  # An undo or a redo counts as a move here.
         self.seconds = 0.0
         self.clock_started = False
         self.assisted = False
-        self.undos: set[int] = set()  # places in `every_move`
+        self.undos: set[int] = set()  # These index the undos in `every_move`.
         self._actions: list[Move] = []
 
     @classmethod
@@ -95,7 +96,7 @@ class Attempt:
         return MoveList(self.puzzle.start, self.history[: self.cursor])
 
     def every_move(self) -> MoveList:
-        """With each undo as a move of its own."""
+        """The whole game, with each undo as a move of its own."""
         return MoveList(self.puzzle.start, list(self._actions))
 
     def refusal(self, source: int, target: int) -> Message | None:

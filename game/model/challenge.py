@@ -12,7 +12,7 @@ from game.i18n import Message
 from game.solver import distance, textbook
 
 DAILY_PREFIX = "daily/"
-# Monday to Sunday.
+# The days run from Monday to Sunday.
 _DAILY_KINDS: tuple[dict[str, Any], ...] = (
     {"disks": 4},
     {"disks": 6, "pegs": 4},
@@ -34,9 +34,9 @@ class Stars(NamedTuple):
 
 class Level(NamedTuple):
     id: str
-    number: int | None  # None for a daily puzzle
+    number: int | None  # A daily puzzle has no number.
     puzzle: Puzzle
-    chapter: str  # for a daily puzzle, only its landscape
+    chapter: str  # A daily puzzle has no chapter, and this only names its landscape.
     has_intro: bool = False
 
     @property
@@ -71,7 +71,7 @@ class Level(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    id: str  # names its landscape
+    id: str  # The id also names the chapter's landscape.
     number: int
     levels: tuple[Level, ...]
     stars_needed: int
@@ -129,7 +129,7 @@ def ladder() -> tuple[Level, ...]:
 
 
 def next_level(level: Level) -> Level | None:
-    """The one after it on the journey, which need not be open yet."""
+    """The next level of the journey, which need not be open yet."""
     return dict(pairwise(journey())).get(level)
 
 

@@ -26,7 +26,10 @@ class Choices(NamedTuple):
         return Puzzle.of(self.disks, pegs=self.pegs, rules=self.rules, scramble=scramble)
 
     def as_text(self, configured: "Choices") -> str:
-        """Notes the settings in force too, so that editing them overrides an older choice."""
+        """The text to store.
+
+        It includes the settings in force, so that editing them overrides an older choice.
+        """
         return " ".join(map(str, (configured.disks, configured.pegs, *self)))
 
     @classmethod

@@ -16,7 +16,9 @@ class Hint(NamedTuple):
     idea: Message
     move: Move
     key_disk: int
-    subgoal: Position  # where the smaller disks must be before it moves; empty if it can now
+    # The smaller disks must stand like this before the key disk moves. It is empty if that disk
+    # moves now.
+    subgoal: Position
 
 
 def hint(puzzle: Puzzle) -> Hint:
@@ -31,7 +33,7 @@ def hint(puzzle: Puzzle) -> Hint:
         subgoal = solution.position_at(before)[: key.disk - 1]
     is_blocked = not {key.source, key.target}.isdisjoint(puzzle.start[: key.disk - 1])
     if not is_blocked and _moves_left(puzzle, after(puzzle.start, key)) < solution.length:
-        move = key  # one of several shortest ways, and the easiest to explain
+        move = key  # This starts a shortest way too, and is the easiest to explain.
     aim = _aim(key, puzzle.goal[key.disk - 1])
     smaller = Message("coach.one_smaller" if key.disk == 2 else "coach.smaller", n=key.disk - 1)
     if key == move:
@@ -47,7 +49,7 @@ def hint(puzzle: Puzzle) -> Hint:
 
 
 def _aim(key: Move, home: int) -> Message:
-    if key.source == home:  # under limits, a disk in its place can be in the way
+    if key.source == home:  # Under limits, a disk on its goal peg can be in the way.
         return move_message("coach.step_aside", key)
     words = "coach.aim" if key.target == home else "coach.aim_via"
     return move_message(words, key, home=PEG_NAMES[home])
@@ -65,12 +67,12 @@ class Review:
         self.wasted = [k for k, (old, new) in enumerate(pairwise(self.distances)) if new >= old]
 
     def better_move(self, k: int) -> Move | None:
-        """None if the game was already solved at that point."""
+        """A best move after `k` moves, or None if the game was already solved by then."""
         return next(moves(self.puzzle.resumed_at(self.timeline.position_at(k))), None)
 
 
 def find_wasted(puzzle: Puzzle, timeline: Timeline, resolution: int) -> list[int]:
-    """Like `Review.wasted` for a list of any size: the first in each of `resolution` stretches.
+    """The first wasted move in each of `resolution` stretches, for a list of any length.
 
     Moves made plus moves left never falls, and rises exactly at a wasted move, so bisection
     finds one without measuring every position.

@@ -7,9 +7,9 @@ from typing import Protocol
 from game.core.position import Move, Position
 from game.model.speeds import next_speed, pace_ms
 
-_LONGEST_STEP_MS = 500  # a single step answers promptly however slow playback is
+_LONGEST_STEP_MS = 500  # A single step answers promptly, however slow playback is.
 _LOOP_REST_SECONDS = 1.5
-_LONGEST_TIMED_FLIGHT_SECONDS = 0.45  # the rest of a move's time was spent thinking
+_LONGEST_TIMED_FLIGHT_SECONDS = 0.45  # The rest of a recorded move's time was spent thinking.
 
 
 class Steps(Protocol):
@@ -26,7 +26,8 @@ class Playback:
     def __init__(self, steps: Steps, speed_ms: float, at: int = 0) -> None:
         self.steps = steps
         self._speed_ms = speed_ms
-        self.times: Sequence[float] = ()  # if given, when each move lands, in place of a speed
+        # If there are times, each move lands at its own, and the speed is not used.
+        self.times: Sequence[float] = ()
         self.playing = False
         self.loop = False
         self._rest = 0.0
@@ -41,15 +42,17 @@ class Playback:
         self._speed_ms, self.times = speed_ms, ()
 
     def seek(self, index: int) -> None:
-        self._clock: float | None = None  # among `times`; found again from the index when needed
-        # An integer beside a fraction: a float index would stop moving near 2**48.
+        # The clock runs along `times`. After a seek, it is worked out again from the index.
+        self._clock: float | None = None
+        # The index is an integer and the fraction is kept apart, because a float index would stop
+        # moving near 2**48.
         self.index = max(0, min(index, self.steps.length))
         self.progress = 1.0
         self.position = self.steps.position_at(self.index)
         self._upcoming = self.steps.moves(max(self.index - 1, 0))
         self.last_move = next(self._upcoming) if self.index else None
         self._moving = self.last_move
-        self.is_undoing = False  # whether the flight is a step back
+        self.is_undoing = False  # This is true if the flight is a step back.
 
     @property
     def flight(self) -> Move | None:
@@ -106,7 +109,7 @@ class Playback:
         self.speed_ms = next_speed(self.speed_ms, faster)
 
     def advance(self, seconds: float, one_move_at_most: bool = False) -> Move | None:
-        """Let time pass. Returns a move that landed meanwhile, for its sound."""
+        """Lets time pass. Returns a move that landed meanwhile, so that its sound can play."""
         airborne = self.flight
         if not self.playing:
             step_ms = min(self.pace_ms, _LONGEST_STEP_MS)
@@ -152,7 +155,8 @@ class Playback:
 
     def _run(self, due: float) -> None:
         """`due` counts moves from the start of the one in flight."""
-        whole, fraction = divmod(min(due, 1e40), 1)  # the cap keeps a tiny speed finite
+        # The cap keeps the count finite at a tiny `speed_ms`.
+        whole, fraction = divmod(min(due, 1e40), 1)
         begun = int(whole) - (fraction == 0)
         if begun > self.steps.length - self.index:
             self.seek(self.steps.length)
@@ -170,5 +174,5 @@ class Playback:
         self.index += 1
         self.is_undoing = False
         self.last_move = self._moving = next(self._upcoming)
-        # Asked for, not derived: a lesson's step may move several disks, or none.
+        # The position is asked for, because a lesson's step may move several disks or none.
         self.position = self.steps.position_at(self.index)

@@ -12,7 +12,7 @@ _FIRST_NAME = Message("players.name_first")
 
 class Player(NamedTuple):
     id: int
-    name: str  # empty for a first player who has not been given one
+    name: str  # The first player's name is empty until they are given one.
 
     @property
     def label(self) -> Message:
@@ -26,7 +26,8 @@ GUEST = Player(-1, "")  # Nothing that a guest does is stored.
 
 
 def clean_name(text: str) -> str:
-    """
+    """The name with its spaces tidied. Raises HanoiError if nobody may have it.
+
     >>> clean_name("  Ann   Lee ")
     'Ann Lee'
     """
@@ -49,6 +50,7 @@ def player_named(name: str, players: Iterable[Player]) -> Player | None:
 
 def _folded(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold()
-    could_be_label = folded.endswith("1")  # spares most launches the other languages' files
+    # Every language's label ends in 1, so most launches need not load the other languages.
+    could_be_label = folded.endswith("1")
     labels = (Translator(language)(_FIRST_NAME).casefold() for language in LANGUAGES)
     return "" if could_be_label and folded in labels else folded

@@ -12,7 +12,8 @@ from game.model.challenge import Level
 from game.model.results import Result
 from game.solver import distance
 
-# Seconds to look, and seconds a move. Gold is under five key presses a second.
+# A medal allows some seconds to look and some for each move. Gold takes under five key presses a
+# second.
 _MEDALS = {"bronze": (3, 1.2), "silver": (2, 0.75), "gold": (1, 0.45)}
 
 
@@ -22,7 +23,7 @@ class Medal(NamedTuple):
 
 
 def medals(level: Level) -> list[Medal]:
-    """From bronze to gold."""
+    """The level's medals, from bronze to gold."""
     return [
         Medal(name, round(look + each * level.fewest, 2)) for name, (look, each) in _MEDALS.items()
     ]
@@ -33,7 +34,7 @@ def medals_won(level: Level, seconds: float) -> list[Medal]:
 
 
 def hundredths(seconds: float) -> int:
-    """As the clock shows them, so that margins agree with the times beside them."""
+    """The hundredths that the clock shows, so that margins agree with the times beside them."""
     return int(seconds * 100 + 1e-6)
 
 
@@ -44,20 +45,20 @@ def result_of(attempt: Attempt, level_id: str, day: date) -> Result:
 
 
 def move_times(result: Result) -> Sequence[float]:
-    """A record that has none was played, as far as we know, at an even pace."""
+    """The time of each move. A record that kept no times is taken to have an even pace."""
     count = len(result.played)
     return result.times or [result.seconds * number / count for number in range(1, count + 1)]
 
 
 class Rival:
-    """Raises HanoiError if the record's moves break the rules."""
+    """A recorded run to race against. Making one raises HanoiError if its moves break the rules."""
 
     def __init__(self, result: Result) -> None:
         puzzle, self.seconds = result.puzzle, result.seconds
         positions = list(every_position(Attempt.replayed(puzzle, result.played).timeline()))
         self._times = [0, *move_times(result)]
         self._distances = [distance(puzzle.resumed_at(position)) for position in positions]
-        self.home_at: dict[int, float] = {}  # when each disk first reached its final place
+        self.home_at: dict[int, float] = {}  # Each disk first reached its final place at this time.
         for time, position in zip(self._times, positions, strict=True):
             for disk in range(largest_misplaced(position, puzzle.goal) + 1, puzzle.disks + 1):
                 self.home_at.setdefault(disk, time)

@@ -57,9 +57,10 @@ class Best(NamedTuple):
 class Records:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.best_rush: RushResult | None = None
-        self._entries: dict[str, dict[str, set[Entry]]] = defaultdict(dict)  # By mode and name.
+        # The entries are filed by mode and then by name.
+        self._entries: dict[str, dict[str, set[Entry]]] = defaultdict(dict)
         self._inherited: set[str] = set()
-        # The map asks for these for every level in every frame.
+        # These are cached, because the map asks for every level's in every frame.
         self._best: dict[str, Best | None] = {}
         self._stars: dict[str, Stars] = {}
         self._total_stars: int | None = None
@@ -77,7 +78,7 @@ class Records:
                 self.best_rush = RushResult.of(entry)
 
     def inherit(self, level_id: str) -> None:
-        """For a level won before there were chapters, when each opened the next by number."""
+        """Opens the next level by number, as winning this one did before there were chapters."""
         for level, following in pairwise(ladder()[:_FIRST_LADDER]):
             if level.id == level_id:
                 self._inherited.add(following.id)
@@ -151,12 +152,12 @@ class Records:
         days = set()
         for name in self._entries[PUZZLE]:
             if name.startswith(DAILY_PREFIX):
-                with suppress(ValueError):  # a damaged store may hold any id
+                with suppress(ValueError):  # A damaged store may hold any id.
                     days.add(date.fromisoformat(name.removeprefix(DAILY_PREFIX)))
         return days
 
     def streak(self, today: date) -> int:
-        """Daily puzzles solved in a row. Today's may still be to come."""
+        """The number of daily puzzles solved in a row. Today's may still be to come."""
 
         def solved(days_ago: int) -> bool:
             return self.has_finished(DAILY_PREFIX + (today - timedelta(days_ago)).isoformat())

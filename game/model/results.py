@@ -34,7 +34,8 @@ class Result(NamedTuple):
     moves: int  # Undos count too.
     puzzle: Puzzle
     played: tuple[written.Way, ...]  # These are the moves that were not undone.
-    times: tuple[float, ...] = ()  # The clock at each of `played`. Version 1 kept none.
+    # Each of `played` was made at this time. Version 1 of the store kept no times.
+    times: tuple[float, ...] = ()
 
     def entry(self) -> Entry:
         details = (
@@ -46,7 +47,10 @@ class Result(NamedTuple):
 
     @classmethod
     def of(cls, entry: Entry) -> "Result":
-        """Raises ValueError if the details are garbled. The moves meet the rules in a replay."""
+        """Raises ValueError if the details are garbled.
+
+        Only a replay checks the moves' legality.
+        """
         text, ways, clocks = entry.details.split("\n")
         puzzle = written.read_puzzle(text)
         played, times = written.read_ways(ways, puzzle), written.read_times(clocks)

@@ -37,9 +37,9 @@ class RushRun:
         self.seconds_left = self.START_SECONDS
         self.seconds_played = 0.0
         self.score = 0
-        self.combo = 0  # clean goals since the last wasted move
+        self.combo = 0  # This counts the clean goals since the last wasted move.
         self.longest_combo = 0
-        self.history: list[bool] = []  # for each cleared goal, whether it was clean
+        self.history: list[bool] = []  # This says of each cleared goal whether it was clean.
         self.clock_started = False
         self.holds_clock = False
 

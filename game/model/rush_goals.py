@@ -22,7 +22,9 @@ class Stage(NamedTuple):
     scenery: str
     rules: Rules
     disks: int
-    news: str  # what it brings: "", "disk", "peg", "short_pegs", "thin_ice", "bridges" or "mixed"
+    # The stage brings in "disk", "peg", "short_pegs", "thin_ice", "bridges" or "mixed". The first
+    # stage has "".
+    news: str
 
 
 class Goal(NamedTuple):
@@ -39,7 +41,8 @@ class _Plan(NamedTuple):
     scenery: str
     disks: int
     pegs: int
-    lengths: tuple[int, ...]  # the moves wanted of each goal; the last stage repeats its last
+    # Each goal should take this many moves. The last stage repeats its last length for ever.
+    lengths: tuple[int, ...]
     heights: tuple[int, ...] = ()
     loads: tuple[int, ...] = ()
     bridges: str = ""
@@ -57,8 +60,9 @@ _PLANS = (
     _Plan("bridges", "river", 5, 4, (5, 6, 7, 7, 8, 8, 8, 9, 9), bridges="A-B,B-C,C-D"),
     _Plan("mixed", "temple", 5, 4, (6, 7, 8, 9), heights=(5, 5, 5, 1), bridges="A-B,B-C,C-D,A-D"),
 )
-_REMEMBERED = 150  # there are only so many positions, so one may return after this many goals
-_MOVES_A_DISK = 2  # how far a goal's length may stray in order to move a disk one size larger
+_REMEMBERED = 150  # Positions are finite, so one may be a goal again after this many others.
+# A goal's length may stray by this many moves in order to move a disk one size larger.
+_MOVES_A_DISK = 2
 
 
 def daily_seed(day: date) -> str:
@@ -66,7 +70,7 @@ def daily_seed(day: date) -> str:
 
 
 def goals(seed: str) -> Iterator[Goal]:
-    """Endless; each starts where the last one ended."""
+    """Yields goals without end. Each starts where the last one ended."""
     position = tower(_PLANS[0].disks, _pick(range(_PLANS[0].pegs), f"{seed}/start"))
     recent = deque([position], maxlen=_REMEMBERED)
     way_back: set[Position] = set()
@@ -124,7 +128,7 @@ def _orders(limits: tuple[int, ...], needs: list[int]) -> list[tuple[int, ...]]:
 
 @cache
 def _positions(disks: int, pegs: int) -> list[Position]:
-    """In the order of their state numbers."""
+    """Every position, in the order of the state numbers."""
     return [digits[::-1] for digits in product(range(pegs), repeat=disks)]
 
 

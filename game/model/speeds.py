@@ -19,7 +19,7 @@ def next_speed(speed_ms: float, faster: bool) -> float:
 
 
 def slider_place(speed_ms: float) -> float:
-    """From 0, the slowest, to 1."""
+    """Where a speed lies on the slider, from 0 for the slowest to 1 for the fastest."""
     return max(sum(stop >= pace_ms(speed_ms) for stop in _STOPS) - 1, 0) / (len(_STOPS) - 1)
 
 

@@ -1,4 +1,4 @@
-"""Puzzles, moves and clocks as the text that is stored. Text that makes no sense is ValueError."""
+"""Puzzles, moves and times as the text that is stored. Garbled text raises ValueError."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,11 +9,12 @@ from game.core.notation import PEG_NAMES, state_text
 from game.core.puzzle import Puzzle
 from game.model.attempt import require_well_formed
 
-Way = tuple[int, int]  # A move's source and target.
+Way = tuple[int, int]  # A way is a move's source and target.
 
 
 def puzzle_text(puzzle: Puzzle) -> str:
-    """
+    """The rules, pegs, start and goal, followed by any limits.
+
     >>> puzzle_text(Puzzle.of(2)), puzzle_text(Puzzle.of(2, loads="2,1,2"))
     ('classic 3 00 22', 'classic 3 00 22 loads=2,1,2')
     """
@@ -28,14 +29,15 @@ def read_puzzle(text: str) -> Puzzle:
     limits: dict[str, Any] = dict(limit.split("=") for limit in rest)
     try:
         puzzle = Puzzle.of(pegs=int(pegs), rules=rules, start=start, goal=goal, **limits)
-    except TypeError as error:  # It names a limit that does not exist.
+    except TypeError as error:  # The text names a limit that does not exist.
         raise ValueError(text) from error
     require_well_formed(puzzle)
     return puzzle
 
 
 def ways_text(ways: Iterable[Way]) -> str:
-    """
+    """Two peg letters for each move.
+
     >>> ways_text([(0, 2), (0, 1)])
     'AC AB'
     """

@@ -41,7 +41,7 @@ class Distances:
 
     def path(self, position: Position) -> Iterator[Move]:
         length = self[position]
-        if self._rules.has_limits:  # far too long, at times, to ask the rules at every step
+        if self._rules.has_limits:  # Such a path can be far too long to ask the rules at each step.
             states = descent(self._rules, self._goal, position)
             yield from moves_along(self._rules, len(position), states)
             return
@@ -58,7 +58,7 @@ def distances_to(rules: Rules, goal: Position) -> Distances:
 
 
 def _depths(puzzle: Puzzle) -> Callable[[int], int]:
-    # Plane b holds bit b of each state's distance: under a byte a state, read in no time.
+    # Plane b holds bit b of every state's distance, which is compact and quick to read.
     planes: list[int] = []
     for depth, level in enumerate(_levels(puzzle)):
         planes += [0] * (depth.bit_length() - len(planes))
@@ -89,9 +89,14 @@ def _levels(puzzle: Puzzle) -> Iterator[int]:
 
 
 def _kinds_of_move(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
-    """For each disk and distance rightwards: the states that allow it, and what it adds."""
+    """Yields a mask and a shift for each disk and each number of pegs that it moves rightwards.
+
+    The mask has a bit for each state that allows the move, and the shift is what the move adds to
+    the state's number.
+    """
     pegs = puzzle.pegs
-    # For each pair of pegs, the ways to place the smaller disks that leave both clear.
+    # For each pair of pegs, this has a bit for each placing of the smaller disks that leaves both
+    # pegs clear.
     clear = dict.fromkeys(combinations(range(pegs), 2), 1)
     for place in range(puzzle.disks):
         unit = pegs**place

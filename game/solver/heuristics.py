@@ -10,7 +10,7 @@ from game.i18n import HanoiError
 from game.solver import three_pegs
 from game.solver.names import require_heuristic
 
-Heuristic = Callable[[int], int]  # of a state's number
+Heuristic = Callable[[int], int]  # A heuristic takes a state's number.
 
 
 def misplaced(position: Position, goal: Position) -> int:
@@ -42,7 +42,8 @@ def heuristic_for(name: str, puzzle: Puzzle) -> Heuristic:
         return _by_halves(puzzle)
     if name == "largest":
         return lambda state: largest(from_state_number(state, disks, pegs), goal)
-    if any(way[::-1] not in puzzle.rules.ways for way in puzzle.rules.ways):  # the cyclic rules
+    # Only the cyclic rules have ways that cannot be reversed.
+    if any(way[::-1] not in puzzle.rules.ways for way in puzzle.rules.ways):
         return lambda s: three_pegs.fewest(puzzle.resumed_at(from_state_number(s, disks, pegs)))
     # Moves can be reversed, so distances from the goal are distances to it.
     depths = depths_from(puzzle.rules, goal)

@@ -19,8 +19,8 @@ __all__ = [
     "state_limit",
 ]
 
-# In states. Iterative deepening repeats its work for every depth, and each row of a trace lists
-# every state met so far, so both cost at least the square.
+# These limits count states. Iterative deepening repeats its work for every depth, and each row of a
+# trace lists every state met so far, so the cost of both grows at least with the square.
 _EXPANDED, _DEEPENED = 100_000, 2_000
 _TRACED, _DEEPENED_AND_TRACED = 2_500, 300
 
@@ -35,7 +35,7 @@ def require_searchable(puzzle: Puzzle) -> None:
 
 
 def state_limit(method: str) -> int:
-    """For a search in `solve`, where `bfs` is the fast one."""
+    """The most states that `solve` searches by this method. Its `bfs` is the fast one."""
     return MAX_STATES if method == "bfs" else _expansion_limit(method)
 
 
@@ -44,7 +44,7 @@ def most_disks(pegs: int, states: int) -> int:
 
 
 def require_expandable(puzzle: Puzzle, method: str) -> None:
-    """For a search that gives an event for each expansion."""
+    """Raises HanoiError if the puzzle is too large for a search that yields each expansion."""
     if puzzle.states > _expansion_limit(method):
         raise past_limit(puzzle, method)
 

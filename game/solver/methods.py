@@ -20,13 +20,17 @@ from game.solver.names import HEURISTICS, INFORMED, SEARCHES, require_heuristic
 
 
 class Node(NamedTuple):
-    """Nodes sort in the order in which they leave the frontier."""
+    """A state that a search has reached.
+
+    Nodes sort in the order in which they leave the frontier. `state` is a number in base `pegs`,
+    `g` counts the moves from the start, and `h` is the guess at the moves left.
+    """
 
     priority: int
     arrival: int
-    state: int  # a number in base `pegs`
-    g: int  # moves from the start
-    h: int  # the guess at the moves left
+    state: int
+    g: int
+    h: int
     parent: "Node | None"
 
     def path(self) -> list[int]:
@@ -39,13 +43,19 @@ class Node(NamedTuple):
 
 
 class Expansion(NamedTuple):
-    node: Node  # has left the frontier. With no parent, it begins a search or a round of one
-    children: list[Node]  # have joined it, each in place of any other node for its state
-    waiting: int  # the frontier's size now
+    """One step of a search: `node` has left the frontier, and `children` have joined it.
+
+    Each child replaces any other node for its state. A node with no parent begins a search, or a
+    new round of one. `waiting` is the size of the frontier afterwards.
+    """
+
+    node: Node
+    children: list[Node]
+    waiting: int
     depth_limit: int | None = None
 
 
-_new = tuple.__new__  # makes a named tuple in half the time that calling its class takes
+_new = tuple.__new__  # This makes a named tuple in half the time that calling its class takes.
 
 
 class Problem:
@@ -53,7 +63,8 @@ class Problem:
         self.start, self.goal = (state_number(end, puzzle.pegs) for end in puzzle[1:])
         self.heuristic = heuristic
         self.neighbours = Neighbours(puzzle.rules, puzzle.disks)
-        # The g of a state not yet reached. Nothing beats 0, so none that limits bar is entered.
+        # Each state's least g starts here. A state that the limits forbid starts at 0, which no
+        # path can beat, so it is never entered.
         self.unreached = [maxsize * ok for ok in allowed_states(puzzle.rules, puzzle.disks)]
 
 
@@ -63,7 +74,7 @@ def best_first(
     reopens: bool = False,
     depth_limit: int | None = None,
 ) -> Iterator[Expansion]:
-    """Ends at the goal or an empty frontier. `priority` takes g and h; the least goes first.
+    """Expands the node of least `priority(g, h)` until it meets the goal or the frontier is empty.
 
     If it `reopens`, a state that is reached again by a shorter way returns to the frontier.
     """
@@ -76,10 +87,10 @@ def best_first(
         node = heappop(heap)
         state, g, children = node.state, node.g + 1, []
         if frontier.get(state) is not node:
-            continue  # a shorter way to its state has taken its place
+            continue  # A shorter way to this state has replaced the node.
         del frontier[state]
         if state != goal and node.g != depth_limit:
-            # Smallest disk first, then by target peg.
+            # Children come smallest disk first, and then in the order of the target pegs.
             for offset in common[state % len(common)] or offsets(state):
                 if g < least_g[reached := state + offset]:
                     least_g[reached] = g if reopens else 0
@@ -110,7 +121,7 @@ def a_star(problem: Problem) -> Iterator[Expansion]:
 
 
 def iterative_deepening(problem: Problem) -> Iterator[Expansion]:
-    """Each round remembers the states it has met. Checking only the path would take for ever."""
+    """Each round remembers the states it has met, since checking only the path is far too slow."""
     met_before = 0
     for depth_limit in count():
         met = set()
@@ -128,7 +139,7 @@ _GENERATORS = dict(
 
 
 def expansions(puzzle: Puzzle, method: str, heuristic: str = HEURISTICS[0]) -> Iterator[Expansion]:
-    """The last one is the goal's.
+    """The expansions of one search, of which the last is the goal's.
 
     Raises HanoiError at once past the method's limit, and by the end if the goal is out of reach.
     """
@@ -154,11 +165,11 @@ class Lists:
 
     def __init__(self) -> None:
         self._open: dict[int, Node] = {}
-        self.closed: dict[int, Node] = {}  # by state, oldest first
+        self.closed: dict[int, Node] = {}  # The keys are states, and the oldest comes first.
 
     @property
     def open(self) -> list[Node]:
-        """The next to leave comes first."""
+        """The nodes of the frontier, in the order in which they will leave it."""
         return sorted(self._open.values())
 
     def add(self, expansion: Expansion) -> None:

@@ -3,10 +3,10 @@
 from game.i18n import HanoiError
 
 SEARCHES = ("bfs", "dfs", "ids", "greedy", "astar")
-INFORMED = ("greedy", "astar")  # these use a heuristic
+INFORMED = ("greedy", "astar")  # These searches use a heuristic.
 SHORTEST = ("bfs", "ids", "astar")
 METHODS = ("auto", "recursive", *SEARCHES)
-HEURISTICS = ("misplaced", "largest", "exact")  # the first is the default
+HEURISTICS = ("misplaced", "largest", "exact")  # The first is the default.
 
 
 def require_heuristic(name: str) -> None:

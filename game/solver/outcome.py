@@ -11,7 +11,7 @@ _REPORT_EVERY = 1024
 
 
 class Outcome(NamedTuple):
-    path: Sequence[int]  # the states from start to goal
+    path: Sequence[int]  # The states run from the start to the goal.
     expanded: int
     peak_frontier: int
 
@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
 def outcome(
     puzzle: Puzzle, method: str, heuristic: str, progress: Progress | None = None
 ) -> Outcome:
-    """Progress is in different states, since some methods expand one many times."""
+    """Runs a search. Progress counts distinct states, since some methods expand one many times."""
     if method == "bfs":
         search = breadth_first(puzzle, progress)
         return Outcome(search.path(), search.expanded, search.peak_frontier())

@@ -15,7 +15,7 @@ _BLOCK_MOVES = 4096
 
 
 class Plan(Timeline):
-    """Moves `len(start)` consecutive disks, leaving the `smaller` ones before them alone."""
+    """The moves of `len(start)` consecutive disks. The `smaller` disks before them stay put."""
 
     def __init__(self, start: Position, parts: Sequence["Part"], smaller: int = 0) -> None:
         self._disks = slice(smaller, smaller + len(start))
@@ -46,7 +46,7 @@ class Plan(Timeline):
 
     def _blocks(self, k: int) -> Iterator[Sequence[Move]]:
         if self.length <= _BLOCK_MOVES:
-            yield self._spelled_out[k:]  # a whole slice of a tuple is that same tuple
+            yield self._spelled_out[k:]  # A whole slice of a tuple is that same tuple.
             return
         first = bisect_right(self._offsets, k) - 1
         k -= self._offsets[first]

@@ -13,17 +13,21 @@ from game.core.state_space import Neighbours, allowed_states, moves_along
 from game.i18n import HanoiError
 from game.solver.limits import require_searchable
 
-Progress = Callable[[int, int], None]  # done, of at most how many
+Progress = Callable[[int, int], None]  # It takes the work done and the most that there can be.
 _REPORT_EVERY = 1 << 15
 
 
 class Search(NamedTuple):
-    """All that a finished search knows. States are numbers in base `pegs`."""
+    """All that a finished search knows.
+
+    States are numbers in base `pegs`. `queue` has every state that was found, in order. The first
+    `expanded` of them have left the frontier, and the last of those is the goal.
+    """
 
     puzzle: Puzzle
-    queue: Sequence[int]  # every state found, in order; the first `expanded` have left the queue
+    queue: Sequence[int]
     parents: Sequence[int]
-    expanded: int  # the goal is the last of these
+    expanded: int
 
     def path(self) -> Sequence[int]:
         """The states from start to goal, read back through the parents."""
@@ -51,13 +55,13 @@ def breadth_first(puzzle: Puzzle, progress: Progress | None = None) -> Search:
     start, goal = (state_number(end, puzzle.pegs) for end in (puzzle.start, puzzle.goal))
     neighbours = Neighbours(puzzle.rules, puzzle.disks)
     common, size = neighbours.common, len(neighbours.common)
-    # Unsigned, because array stores those faster.
+    # The arrays are unsigned, because `array` stores those numbers faster.
     parents = array("I", [start]) * puzzle.states
     unseen = allowed_states(puzzle.rules, puzzle.disks)
     unseen[start] = False
     queue = array("I", [start])
     enqueue = queue.append
-    waiting = iter(queue)  # an array's iterator also yields what is appended later
+    waiting = iter(queue)  # An array's iterator also yields what is appended later.
     for expanded in range(0, puzzle.states, _REPORT_EVERY):
         stop_if_cancelled()
         if progress:

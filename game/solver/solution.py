@@ -58,7 +58,8 @@ def solve(
         search = breadth_first(puzzle, progress)
         return Solution(MoveList(puzzle.start, search.moves()), True, search.expanded)
     if method in SEARCHES:
-        from game.solver.outcome import outcome  # kept out of the game's launch
+        # Importing it here keeps it out of the game's launch.
+        from game.solver.outcome import outcome
 
         states, expanded, _ = outcome(puzzle, method, heuristic, progress)
         found = MoveList(puzzle.start, moves_along(puzzle.rules, puzzle.disks, states))

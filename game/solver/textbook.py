@@ -11,7 +11,7 @@ from game.solver import three_pegs
 
 
 def hanoi(n: int, start: int, spare: int, goal: int, skip: int = 0) -> Iterator[Move]:
-    if skip >= 2**n - 1:  # with nothing to skip, this is the base case n == 0
+    if skip >= 2**n - 1:  # With nothing to skip, this is the base case n == 0.
         return
     half = 2 ** (n - 1)
     yield from hanoi(n - 1, start, goal, spare, skip)
@@ -29,7 +29,9 @@ class Recursion(Timeline):
         if not applies_to(puzzle):
             raise HanoiError("puzzle.recursive_only")
         self._puzzle = puzzle
-        self._plan = three_pegs.plan(puzzle)  # the same moves: the shortest solution is unique
+        # The shortest solution is unique, so the plan has the same moves and can give the
+        # positions.
+        self._plan = three_pegs.plan(puzzle)
         self.length = self._plan.length
 
     def _position_at(self, k: int) -> Position:

@@ -1,7 +1,7 @@
 """Shortest solutions between any two positions on three pegs, with no search.
 
-Only for the classic, adjacent and cyclic rules, without limits. Other sets of ways can make a
-detour pay where this takes the straight route: forbidding C to A alone is enough.
+This holds only for the classic, adjacent and cyclic rules, without limits. With other sets of ways,
+even one that only forbids C to A, a detour can be shorter than the straight route.
 
 Disks larger than the largest misplaced one never move. That one needs every smaller disk
 stacked on the third peg for each hop it makes, so its route fixes the whole solution. A route

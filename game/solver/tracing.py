@@ -11,21 +11,25 @@ from game.solver.names import HEURISTICS
 
 
 class Step(NamedTuple):
-    """States are written as they are typed, such as "012". The lists follow the expansion."""
+    """One expansion, with the open and closed lists as it leaves them.
 
-    step: int  # from 1
+    States are written as they are typed, such as "012".
+    """
+
+    step: int  # Steps count from 1.
     state: str
-    parent: str | None  # None for the start, which also begins each round of `ids`
+    parent: str | None  # The start has none. It also begins each round of `ids`.
     g: int
-    h: int  # 0 where the method has no heuristic
-    f: int  # g + h
-    open: tuple[str, ...]  # the next to leave comes first
-    closed: tuple[str, ...]  # oldest first
+    h: int  # This is 0 if the method has no heuristic.
+    f: int  # This is g + h.
+    open: tuple[str, ...]  # The next state to leave comes first.
+    closed: tuple[str, ...]  # The oldest state comes first.
 
 
 def trace(puzzle: Puzzle, method: str, *, heuristic: str = HEURISTICS[0]) -> Iterator[Step]:
     """The last step is the goal's. Any HanoiError comes from this call, before the first step."""
-    from game.solver.methods import Lists, expansions  # kept out of the game's launch
+    # Importing the searches here keeps them out of the game's launch.
+    from game.solver.methods import Lists, expansions
 
     require_traceable(puzzle, method)
     events = list(expansions(puzzle, method, heuristic))

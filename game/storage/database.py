@@ -88,12 +88,13 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def exists(path: Path) -> bool:
-    """False where nothing was ever stored. A store that has lost all its bytes is damaged."""
+    """Whether anything was ever stored. Raises Damaged if the store has vanished or is empty."""
     if not path.exists():
         if last_good_copy(path).exists():
             raise Damaged
         return False
-    if not path.stat().st_size:  # We never leave one so, but SQLite would take it for a new store.
+    # We never leave an empty file, and SQLite would take one for a new store.
+    if not path.stat().st_size:
         raise Damaged
     return True
 
@@ -119,7 +120,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    """Works in a read-only folder too, even with the write-ahead log of versions 1 and 2."""
+    """A read connection that works in a read-only folder too.
+
+    It can also read the write-ahead log of versions 1 and 2.
+    """
     db = connect(path, "mode=ro")
     try:
         db.execute("PRAGMA schema_version")
@@ -141,7 +145,7 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def connected_to_write(path: Path, mode: str = "rw") -> Iterator[sqlite3.Connection]:
-    """Each commit survives a power cut."""
+    """A connection on which each commit survives a power cut."""
     with closing(connect(path, f"mode={mode}")) as db:
         # Leaving a write-ahead log needs this mode wherever there is no shared memory.
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -160,7 +164,10 @@ def known_version(db: sqlite3.Connection) -> int:
 
 
 def refuse_newer(path: Path) -> None:
-    """An ordinary connection could leave files beside a newer store, which is not ours to touch."""
+    """Raises TooNew if a later version wrote the store.
+
+    The file is opened as immutable, because an ordinary connection could leave files beside it.
+    """
     with suppress(sqlite3.Error), closing(connect(path, "mode=ro&immutable=1")) as db:
         known_version(db)
 

@@ -25,7 +25,10 @@ class Keeper:
         self._mends = 0
 
     def read(self, wanted: Wanted, unless_at: object = None) -> Snapshot | None:
-        """None if the store is still at that revision. Unless it is damaged, nothing is written."""
+        """A snapshot, or None if the store is still at the revision `unless_at`.
+
+        Nothing is written unless the store is damaged.
+        """
 
         def read(db: sqlite3.Connection) -> Snapshot | None:
             return None if reads.revision(db) == unless_at else reads.snapshot(db, wanted)
@@ -70,7 +73,8 @@ class Keeper:
             except Exception as error:
                 if not database.is_damage(error) or self._mends == _MOST_MENDS:
                     raise
-            from game.storage.mending import mend  # It is seldom needed, and launch is timed.
+            # It is seldom needed, and importing it would slow the launch.
+            from game.storage.mending import mend
 
             try:
                 mended = mend(self._path)

@@ -22,7 +22,7 @@ class Mended(NamedTuple):
 
 
 def mend(path: Path) -> Mended:
-    """The caller holds the lock.
+    """Replaces a damaged store with a sound one. The caller holds the lock.
 
     The new store is on the disk, as the last good copy, before the damaged one is moved. So if the
     game is killed in between, the next start finds no store and mends that from the copy.
@@ -44,7 +44,10 @@ def mend(path: Path) -> Mended:
 
 
 def _readable_part_of(path: Path) -> sqlite3.Connection:
-    """A store in memory. The rows go into one of their own version, and take the usual steps."""
+    """A store in memory with the rows that can be read.
+
+    They are copied into tables of their own version, which are then upgraded as usual.
+    """
     if not (path.exists() and path.stat().st_size):
         return schema.in_memory(schema.VERSION)
     with closing(database.connect_to_read(path)) as damaged:
@@ -64,7 +67,7 @@ def _readable_part_of(path: Path) -> sqlite3.Connection:
 
 
 def _version_of(damaged: sqlite3.Connection) -> int:
-    """The tables say more than the number in the header, which may be what is damaged."""
+    """The version that the tables match. The number in the header may itself be damaged."""
     with _Unreadable():
         stated, tables = database.known_version(damaged), schema.tables(damaged)
         for version in range(1, schema.VERSION + 1):
@@ -132,7 +135,7 @@ def _insert(on_conflict: str, table: str, columns: list[str]) -> str:
 
 
 def _name_owners(db: sqlite3.Connection) -> None:
-    """Progress whose player was lost gets one, who can then be renamed."""
+    """Adds a player for any progress whose owner was lost. That player can then be renamed."""
     owners = " UNION ".join(f"SELECT player FROM {table}" for table in schema.OWNED_TABLES)
     for (owner,) in db.execute(f"{owners} EXCEPT SELECT id FROM players").fetchall():
         players = reads.players(db)
@@ -141,7 +144,10 @@ def _name_owners(db: sqlite3.Connection) -> None:
 
 
 def _set_aside(path: Path) -> Path | None:
-    """The store goes before its log. Left without the log, it might pass for a sound one."""
+    """Renames the damaged files, and returns the store's new name.
+
+    The store goes before its log, because without the log it might pass for a sound one.
+    """
     parts = [part for part in _PARTS if database.beside(path, part).exists()]
     aside = next(
         name

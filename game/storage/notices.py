@@ -18,7 +18,7 @@ class StoreNotices:
     def __init__(self, path: Path, notify: Callable[[Message], None]) -> None:
         self._path, self._notify = path, notify
         self.trouble: Exception | None = None
-        self.unsaved: dict[Hashable, object] = {}  # The writes that hold a move or a result.
+        self.unsaved: dict[Hashable, object] = {}  # These waiting writes hold a move or a result.
         self.has_warned_of_closing = False
         self._owes_all_clear = False
         self._alarm_in: float | None = None
@@ -36,7 +36,7 @@ class StoreNotices:
                 self._warn("store.now_unsaved_result")
 
     def expect_result(self) -> None:
-        """The player is told if it is not saved soon."""
+        """Starts a timer, so that the player is told if the new result is not saved soon."""
         self._alarm_in, self.has_warned_of_closing = _RESULT_PATIENCE_SECONDS, False
 
     def warn_of_closing(self) -> None:

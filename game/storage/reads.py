@@ -40,7 +40,7 @@ class Progress(NamedTuple):
 class Snapshot(NamedTuple):
     revision: object
     players: list[Player]
-    bests: dict[int, Records]  # Each player's fastest and shortest run of every level.
+    bests: dict[int, Records]  # These hold each player's fastest and shortest run of every level.
     top_scores: set[Entry]
     progress: Progress | None  # This is None if the store does not hold the wanted player.
 
@@ -55,7 +55,7 @@ def snapshot(db: sqlite3.Connection, wanted: Wanted) -> Snapshot:
                 entry = rows.entry_from(row)
                 bests.setdefault(entry.player, Records()).add(entry)
         for each in bests.values():
-            each.total_stars()  # They are remembered, which spares a frame the work.
+            each.total_stars()  # This fills the cache of stars here, so that no frame has to.
         modes = db.execute("SELECT DISTINCT mode FROM results WHERE score > 0").fetchall()
         top = {rows.entry_from(row) for mode in modes for row in db.execute(_TOP_SCORES, mode)}
         return Snapshot(revision(db), everyone, bests, top, player and _progress(db, player))
@@ -67,7 +67,7 @@ def revision(db: sqlite3.Connection) -> object:
 
 
 def players(db: sqlite3.Connection) -> list[Player]:
-    """Oldest first. A store that has none yet belongs to the first player."""
+    """The players, oldest first. A store that has none yet belongs to the first player."""
     found = db.execute("SELECT id, name FROM players ORDER BY id")
     with rows.distrusting():
         return [rows.player_from(*row) for row in found] or [FIRST_PLAYER]

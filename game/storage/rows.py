@@ -18,7 +18,7 @@ _Kind = TypeVar("_Kind")
 class SavedGame(NamedTuple):
     """A player's game in Play. One with no moves marks a game that has ended."""
 
-    stamp: int = 0  # Each move gives the game a greater one.
+    stamp: int = 0  # Each move gives the game a greater stamp.
     puzzle: str = ""
     cursor: int = 0
     seconds: float = 0.0
@@ -96,7 +96,7 @@ def choice_from(name: object, value: object) -> tuple[str, str]:
 
 @contextmanager
 def distrusting() -> Iterator[None]:
-    """A row that makes no sense is damage."""
+    """Turns the errors that a senseless row causes into Damaged."""
     try:
         yield
     except (ValueError, TypeError, AttributeError) as error:

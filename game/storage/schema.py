@@ -6,12 +6,13 @@ from collections.abc import Sequence
 # Step N turns version N - 1 into version N. A released step is never edited: add another.
 STEPS: list[Sequence[str]] = [
     (
-        # One row. `revision` changes with each move, so a window can tell if another has moved.
+        # This has one row. `revision` changes with each move, so a window can tell if another has
+        # moved.
         "CREATE TABLE game (id INTEGER PRIMARY KEY CHECK (id = 1), revision TEXT NOT NULL,"
         " puzzle TEXT NOT NULL, cursor INTEGER NOT NULL, seconds REAL NOT NULL,"
         " assisted INTEGER NOT NULL)",
         "CREATE TABLE moves (number INTEGER PRIMARY KEY, way TEXT NOT NULL)",
-        # Only ever added to, so no window can overwrite another's record.
+        # Rows are only ever added, so no window can overwrite another's record.
         "CREATE TABLE results (id INTEGER PRIMARY KEY, level TEXT NOT NULL, day TEXT NOT NULL,"
         " seconds REAL NOT NULL, moves INTEGER NOT NULL, puzzle TEXT NOT NULL, ways TEXT NOT NULL)",
         "CREATE TABLE choices (name TEXT PRIMARY KEY, value TEXT NOT NULL)",

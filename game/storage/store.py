@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 _RETRY_SECONDS = 1
 _OPENING_SECONDS = 10  # After this long without an answer, a guest may play.
 _CLOSING_SECONDS, _SLOW_CLOSING_SECONDS = 0.25, 3
-_CLOCK_STEP = 10_000  # Nanoseconds of chance, since two windows may read a coarse clock alike.
+# A stamp gets up to this many random nanoseconds, since two windows may read the same time from a
+# coarse clock.
+_CLOCK_STEP = 10_000
 
 
 class Reply(NamedTuple):
@@ -48,7 +50,7 @@ class Store(StoreView):
         random: Random,
         player_name: str = "",
     ) -> None:
-        """With a clean `player_name`, that player plays, new or not."""
+        """A clean `player_name` chooses the player, and adds them if they are new."""
         super().__init__()
         self._notify, self._now, self._random = notify, now, random
         self._keeper = Keeper(home / "hanoi.db", self._mended)
@@ -57,7 +59,8 @@ class Store(StoreView):
         self._revision: object = None
         self._last_stamp = 0
         self._has_written = False
-        self._waited = 0.0  # The seconds since the file was last asked, or last answered.
+        # This counts the seconds since the store was last opened or retried, or last failed.
+        self._waited = 0.0
         if player_name:
             add = partial(writes.add_player_unless_named, player=Player(self._stamp(), player_name))
             self._tasks.put("newcomer", self._task(add, self._read))
@@ -66,7 +69,7 @@ class Store(StoreView):
         self.update(0)
 
     def update(self, seconds: float) -> bool:
-        """Takes in the answers, if there are any, and then is true. What failed is tried again."""
+        """Takes in any answers, and returns whether there were some. Failed work is retried."""
         self._waited += seconds
         if self._notices.trouble and self._waited >= _RETRY_SECONDS:
             self._waited = 0
@@ -109,7 +112,7 @@ class Store(StoreView):
         self._request(remove, player, reply._replace(on_done=removed))
 
     def save_game(self, attempt: Attempt) -> None:
-        """Without a new move, it never replaces what another window has saved."""
+        """Saves the game. Without a new move, it never replaces what another window has saved."""
         present, has_moved = self._present, attempt.has_unsaved_move
         saved, is_kept = present.saved, attempt is present.game
         if attempt.solved or not attempt.history:
@@ -147,7 +150,10 @@ class Store(StoreView):
             self.remember("has_moved", "yes")
 
     def may_close(self) -> bool:
-        """The first time that closing would lose progress, this says so and is false."""
+        """Whether the window may close.
+
+        The first time that closing would lose progress, it warns the player and returns False.
+        """
         notices = self._notices
         if notices.unsaved and not notices.has_warned_of_closing:
             self._finish(_CLOSING_SECONDS)
@@ -223,7 +229,7 @@ class Store(StoreView):
         self._tasks.call_back(self._write_all_again)
 
     def _write_all_again(self) -> None:
-        """The damage may have cost what was played here, and no write minds being repeated."""
+        """Repeats this window's writes, which the damage may have cost. Repeating one is safe."""
         for player in self.players:
             played = self._played[player.id]
             for entry in played.entries:
@@ -243,7 +249,7 @@ class Store(StoreView):
     def _write(
         self, player: Player, what: Hashable, change: Change, is_progress: bool = False
     ) -> None:
-        """The change replaces a waiting one to the same thing."""
+        """Queues a change, in place of any waiting change to the same thing."""
         if player == GUEST:
             return
         key, unsaved = (player.id, what), self._notices.unsaved
@@ -282,6 +288,7 @@ class Store(StoreView):
             else:
                 reply.on_refused(Message("store.not_done", reason=reason_for(error)))
 
-        # The copy follows at once, or mending could lose a new player or revive a removed one.
+        # The last good copy is renewed at once, because mending from an older copy could lose a new
+        # player or bring back a removed one.
         work = partial(self._keeper.check, then=change)
         self._tasks.put(object(), Task(work, done, refused, is_request=True))

@@ -15,13 +15,19 @@ from game.storage import database, reads
 
 
 class Standing(NamedTuple):
+    """A player's best on one level, or in Rush.
+
+    `seconds` and `day` belong to the fastest run, or to the highest score in Rush. `moves` belongs
+    to the shortest run.
+    """
+
     player: Player
     level: str
     stars: int | None
-    seconds: float  # This is the time of the fastest run, or of the best in Rush.
-    moves: int | None  # This is the count of the shortest run.
+    seconds: float
+    moves: int | None
     score: int | None
-    day: date  # This is the day of the run that `seconds` is for.
+    day: date
 
 
 def summary(path: Path, name: str = "") -> list[Standing]:
@@ -49,7 +55,7 @@ def _named(name: str, players: list[Player]) -> Player:
 
 
 def _lines(player: Player, records: Records) -> Iterator[Standing]:
-    """The ladder by number, then the dailies by date, then Rush."""
+    """Yields the levels by number, then the daily puzzles by date, and then Rush."""
     levels = {level.id: level for level in ladder() if records.has_finished(level.id)}
     for level_id in levels | dict.fromkeys(records.names(PUZZLE)):
         if not level_id.startswith(PLAY_PREFIX):

@@ -43,7 +43,7 @@ class Tasks:
         self.start()
 
     def start(self) -> None:
-        """Has every waiting task tried."""
+        """Makes sure that every waiting task is tried, in a new job or in the running one."""
         with self._lock:
             was_working, self._is_working, self._is_due = self._is_working, True, True
         if not was_working:

@@ -31,7 +31,8 @@ class StoreView:
     def __init__(self) -> None:
         self.players: list[Player] = []
         self._bests: dict[int, Records] = {}
-        self._holders: dict[str, list[tuple[Player, Result]]] = {}  # Records asks in every frame.
+        # This is a cache, because the Records screen asks in every frame.
+        self._holders: dict[str, list[tuple[Player, Result]]] = {}
         self._top_scores: set[Entry] = set()
         self._played: dict[int, Played] = defaultdict(Played)
         self._seat_guest()

@@ -10,7 +10,7 @@ from game.storage.rows import ENTRY_COLUMNS, GAME_COLUMNS, SavedGame, entry_row
 
 
 class NoSuchPlayer(HanoiError):
-    """Another window has removed them."""
+    """Another window has removed the player."""
 
 
 def add_entry(db: sqlite3.Connection, player: Player, entry: Entry) -> None:
@@ -41,7 +41,7 @@ def set_choice(db: sqlite3.Connection, player: Player, name: str, value: str) ->
 
 
 def set_turn(db: sqlite3.Connection, player: Player) -> None:
-    """The next start greets this player."""
+    """Makes this the player whom the next start greets."""
     _require_player(db, player)
     query = "UPDATE players SET turn = (SELECT max(turn) + 1 FROM players) WHERE id = ?"
     db.execute(query, (player.id,))
@@ -65,7 +65,11 @@ def rename_player(db: sqlite3.Connection, player: Player, name: str) -> None:
 
 
 def remove_player(db: sqlite3.Connection, player: Player, fresh_id: int) -> None:
-    """The last player makes way for a nameless one, whose id no other window can be using."""
+    """Removes a player and their progress.
+
+    If nobody is left, a nameless player is added under `fresh_id`, which no other window can be
+    using.
+    """
     db.execute("DELETE FROM players WHERE id = ?", (player.id,))
     for table in schema.OWNED_TABLES:
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))

@@ -15,25 +15,25 @@ from game.lessons.program import FIRST_CALL, MOVE, ROLES, SECOND_CALL, SOUND, Pr
 from game.solver import distance, moves
 from game.solver.three_pegs import spare_peg
 
-SIZES = range(3, 13)  # with fewer disks, different faults print the same
+SIZES = range(3, 13)  # With fewer disks, different faults print the same moves.
 MOST_MOVES = SOUND.length(SIZES[-1])
 
 
 class FaultyCall(NamedTuple):
     program: Program
     n: int
-    pegs: tuple[int, ...]  # start, spare and goal
+    pegs: tuple[int, ...]  # The pegs are the start, the spare and the goal.
 
 
 class Cause(NamedTuple):
     part: str
     text: Message
-    call: FaultyCall  # that prints the student's moves
-    can_be_shown: bool = True  # as a marked line of that program
+    call: FaultyCall  # This call prints the student's moves.
+    can_be_shown: bool = True  # The lesson can show most faults as a marked line of the program.
 
     @property
     def gist(self) -> Message:
-        """Without the arguments, for where the code itself is shown."""
+        """The text without the call's arguments, for a screen that shows the code itself."""
         fault = self.text.values.get("fault")
         if not isinstance(fault, Message):
             return self.text
@@ -47,14 +47,14 @@ def is_textbook(puzzle: Puzzle) -> bool:
 def find_cause(
     claims: Sequence[Claim], puzzle: Puzzle, options: Options, reading: Reading
 ) -> Cause | None:
-    """None unless exactly one cause fits. One move has none, nor a list that only stops early."""
+    """The cause, if exactly one fits. A single move has none, nor has a list that stops early."""
     is_cut_short = len(claims) < distance(puzzle) and first_difference(claims, puzzle) is None
     if is_cut_short or len(claims) == 1:
         return None
     causes = [*_wrong_jobs(claims, puzzle, reading)]
     ways = [*permutations(range(3))] if reading.style.is_guess else given_pegs(puzzle, options)
     sizes = [n for n in SIZES if options.disks in (None, n)]
-    if reading.start:  # states show the tower that they begin with
+    if reading.start:  # A list of states shows the tower that it begins with.
         sizes = [n for n in sizes if n == puzzle.disks]
         ways = [pegs for pegs in ways if pegs[0] == puzzle.start[0]]
     for program in (*faulty_programs(), NO_RETURN):
@@ -69,7 +69,10 @@ def find_cause(
 
 
 def given_pegs(puzzle: Puzzle, options: Options) -> list[tuple[int, int, int]]:
-    """What a call may have, likeliest first. What was inferred from a faulty list is no guide."""
+    """The pegs that the first call may have had, likeliest first.
+
+    Only what the user gave narrows them, since what was inferred from a faulty list is no guide.
+    """
     start = 0 if options.start is None else puzzle.start[0]
     goals = (2, 1, 0) if options.goal is None else puzzle.goal[:1]
     return [_pegs(start, goal) for goal in goals if goal != start]
@@ -99,7 +102,7 @@ def _is_same(claims: Sequence[Claim], printed: Iterable[Move]) -> bool:
 
 
 def _wrong_jobs(claims: Sequence[Claim], puzzle: Puzzle, reading: Reading) -> Iterator[Cause]:
-    """A sound function that was called with other pegs, or another number of disks."""
+    """Yields the causes in which a sound function got other pegs, or another number of disks."""
     n, asked = len(claims).bit_length(), _pegs(puzzle.start[0], puzzle.goal[0])
     if SOUND.length(n) != len(claims) or puzzle.start == puzzle.goal:
         return

@@ -8,7 +8,7 @@ from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
 
 
 class FallsThrough(Program):
-    """Its case for one disk does not return, so the rest of the function moves that disk again."""
+    """A function whose case for one disk does not return, so that it moves that disk twice."""
 
     def run(self, n: int, pegs: tuple[int, ...]) -> Iterator[Move]:
         for move in SOUND.run(n, pegs):
@@ -18,7 +18,8 @@ class FallsThrough(Program):
         return SOUND.length(n) + (1 << n - 1)
 
 
-NO_RETURN = FallsThrough(base_case=SOUND.printed)  # apart, since no lesson can show it
+# This is kept apart from `faulty_programs`, because no lesson can show it.
+NO_RETURN = FallsThrough(base_case=SOUND.printed)
 
 
 def faulty_programs() -> Iterator[Program]:

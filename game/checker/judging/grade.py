@@ -25,7 +25,7 @@ class Trial(NamedTuple):
 
     outcome: Outcome
     puzzle: Puzzle | None = None
-    notes: tuple[Message, ...] = ()  # about the run; a report has its own
+    notes: tuple[Message, ...] = ()  # These notes are about the run. A report has its own.
 
     @property
     def report(self) -> Report | None:
@@ -43,7 +43,8 @@ class Trial(NamedTuple):
 class Grade(NamedTuple):
     deciding: Trial
     cause: Finding | None = None
-    runs: dict[int, Trial] | None = None  # by size, if a program got as far as running
+    # The keys are numbers of disks. A file or a program that never ran has None.
+    runs: dict[int, Trial] | None = None
 
     @classmethod
     def of(cls, outcome: Outcome) -> "Grade":

@@ -16,7 +16,7 @@ from game.solver.distances import distances_to
 
 
 def opening(run: Run, options: Options) -> Puzzle:
-    """Rules and start. Unless it is given, the goal is still only a stand-in."""
+    """The puzzle's rules and start. Its goal is only a stand-in, unless the user gave one."""
     pegs = _pegs(run, options)
     if state := run.reading.start:
         return options.puzzle(len(state), pegs, state_text(state))
@@ -33,11 +33,11 @@ def goal_peg(puzzle: Puzzle, walked: Walk, run: Run) -> int:
     home = puzzle.start[-1] if is_tower(puzzle.start) else None
     reached = walked.position[-1]
     is_free = puzzle.rules.is_classic and not puzzle.rules.has_limits
-    if walked.stopped_at is not None:  # a whole list ends by putting disk 1 on the goal
+    if walked.stopped_at is not None:  # A whole list ends by putting disk 1 on the goal.
         last = next((n for n in reversed(run.steps) if n in run.claims), None)
         reached = puzzle.pegs - 1 if last is None else run.claims[last].target
     elif not is_tower(walked.position) and (home is None or not is_free):
-        reached = puzzle.pegs - 1  # the largest disk may only be passing through
+        reached = puzzle.pegs - 1  # The largest disk may only be passing through.
     pegs = [
         p
         for p in (reached, puzzle.pegs - 1, *range(puzzle.pegs))
@@ -67,7 +67,7 @@ def _pegs(run: Run, options: Options) -> int:
 
 
 def _start_peg(run: Run, pegs: int) -> int:
-    """Where the first move is from, unless all the others agree that it is the one at fault."""
+    """The first move's source, unless the moves that follow show that the first move is wrong."""
     sample = run.steps[:40]
     first, rules = run.claims[sample[0]], Rules.named(CLASSIC, pegs)
 
@@ -86,7 +86,8 @@ def _start_peg(run: Run, pegs: int) -> int:
 def _disks(run: Run, start: int, pegs: int) -> int:
     named = {claim.disk for claim in run.claims.values()}
     if named and None not in named:
-        # Up to the first gap, allowing for one disk whose only mention is the mistake.
+        # The disks are counted up to the first gap. One missing number is allowed, since the only
+        # mention of that disk may be the mistake.
         disks = next(d for d in count() if d + 1 not in named and d + 2 not in named)
         return min(max(disks, 1), MAX_DISKS)
     change = {n: (c.target == start) - (c.source == start) for n, c in run.claims.items()}

@@ -48,17 +48,25 @@ class Verdict(Enum):
 
 
 class Report(NamedTuple):
+    """The verdict on one list, and what it rests on.
+
+    `line` is that of the first illegal or wasted move. `skipped` counts lines, and `total` counts
+    all the moves in the list. `legal` has the moves before the first illegal one, and they lead to
+    `position`. `refused` is the illegal move, if it is between real pegs. `notes` say what was
+    assumed and skipped.
+    """
+
     verdict: Verdict
     message: Message
-    line: int | None  # of the first illegal or wasted move
+    line: int | None
     puzzle: Puzzle
     fewest: int
-    skipped: int  # lines
-    total: int  # all the moves in the list
-    legal: PackedMoves  # those before the first illegal one
-    position: Position  # after those
-    refused: Claim | None  # the illegal move, if it is between real pegs
-    notes: list[Message]  # what was assumed and skipped
+    skipped: int
+    total: int
+    legal: PackedMoves
+    position: Position
+    refused: Claim | None
+    notes: list[Message]
     style: Style
     cause: Cause | None = None
 
@@ -88,7 +96,7 @@ def check(stream: BinaryIO, options: Options) -> Report:
 
 
 def _judge_runs(run: Run, options: Options) -> Report:
-    """A list that cannot be one run may be several. Then the worst counts."""
+    """Judges the list as one run, or else as several, of which the worst counts."""
     whole = _judge(run, options)
     if whole.verdict.solves or not (parts := run.split()):
         return whole
@@ -111,7 +119,7 @@ def _judge(run: Run, options: Options) -> Report:
     report = _play(run, options)
     if run.reading.style.is_guess and is_textbook(report.puzzle):
         pegs = next(iter(given_pegs(report.puzzle, options)), (0, 1, 2))
-        if pegs != (0, 1, 2):  # the guess took the tower from A to C
+        if pegs != (0, 1, 2):  # The reader's guess took the tower from A to C.
             run = run.with_pegs(dict(enumerate(pegs)))
             report = _play(run, options)
     if report.verdict is Verdict.ILLEGAL and report.style.may_be_backwards and report.total > 2:
@@ -241,7 +249,10 @@ def _notes(run: Run, puzzle: Puzzle) -> list[Message]:
 
 
 def _tips(puzzle: Puzzle, moves: PackedMoves, options: Options) -> list[Message]:
-    """Tips only: to assume other rules would excuse a detour."""
+    """Suggests flags that may explain a long solution.
+
+    They are never assumed, because other rules would excuse a real detour.
+    """
     if options.rules is None and puzzle.rules.is_plain_three_pegs:
         for rules in map(Rules.named, RULE_NAMES[1:]):
             is_shortest = distance(puzzle._replace(rules=rules)) == len(moves)

@@ -15,7 +15,7 @@ _MOST_REMEMBERED_POSITIONS = 2500
 
 
 class PackedMoves(Sequence[Move]):
-    """Two bytes a move."""
+    """A sequence of moves that takes two bytes for each."""
 
     def __init__(self, codes: "array[int]") -> None:
         self._codes = codes
@@ -39,9 +39,11 @@ class PackedMoves(Sequence[Move]):
 
 
 class Walk(NamedTuple):
-    moves: PackedMoves  # the legal ones
-    position: Position  # after them
-    stopped_at: int | None  # the statement that could not be played
+    """The legal moves that a list begins with, and the position that they lead to."""
+
+    moves: PackedMoves
+    position: Position
+    stopped_at: int | None  # This is the number of the statement that could not be played.
 
 
 class _Known(dict[int, tuple["_Known", int]]):
@@ -52,10 +54,11 @@ class _Known(dict[int, tuple["_Known", int]]):
 
 
 def walk(rules: Rules, start: Position, claims: Mapping[int, Claim], stream: Iterable[int]) -> Walk:
-    """Nearly every move is a small disk's, and then the large ones cannot change the answer.
+    """Plays the claims that `stream` numbers, up to the first illegal one.
 
-    So the rules are asked once for each statement and arrangement of the small disks. Only on
-    short pegs do the large ones count, and there what is known is kept by how many stand where.
+    Nearly every move is a small disk's, and the large disks cannot make it illegal. So the rules
+    are asked once for each statement and arrangement of the small disks. On short pegs the large
+    disks take up room, so there the answers are also filed by how many of them each peg holds.
     """
     split = max(n for n in range(9) if rules.pegs**n <= _MOST_REMEMBERED_POSITIONS)
     here, large = _Known(start[:split]), start[split:]

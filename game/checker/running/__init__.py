@@ -1,1 +1,1 @@
-"""Builds and runs students' programs, and marks what they print. Only `--run` imports it."""
+"""Builds and runs students' programs, and grades what they print. Only `--run` imports it."""

@@ -30,7 +30,8 @@ def shared_cause(runs: Mapping[int, Trial], deciding: int) -> tuple[Finding | No
         calls = {other: call._replace(n=call.n + other - size) for other in runs}
         if all(_fits(calls[other], report) for other, report in reports.items()):
             unread = runs.keys() - reports.keys()
-            own = trial.report and trial.report.cause  # worded for the size that is shown
+            # The report's own cause is worded for the size that is shown.
+            own = trial.report and trial.report.cause
             if own and own.call == calls[deciding] and own.part == fault.part:
                 fault = Finding(own.part, own.text)
             return fault, {other for other in unread if not _length(calls[other])}
@@ -38,7 +39,8 @@ def shared_cause(runs: Mapping[int, Trial], deciding: int) -> tuple[Finding | No
 
 
 def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Finding, int, FaultyCall]]:
-    # A cause that alone fits one size can alone fit them all, but few disks tell too little.
+    # If only one cause fits a size, no other can fit them all. Small sizes are used only as a last
+    # resort, because different faults print the same there.
     telling = [size for size in reports if size >= SIZES.start] or list(reports)
     if not telling:
         return
@@ -51,7 +53,7 @@ def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Finding, int, Fau
     for size in telling:
         if cause := reports[size].cause:
             yield Finding(cause.part, cause.text), size, cause.call
-    # One such list may only have stopped early; at every size it is no accident.
+    # One short list may only have stopped early, but a short list at every size is a fault.
     if is_repeated:
         call = sound_call(puzzle)._replace(n=puzzle.disks - 1)
         yield Finding("base_case", Message("run.one_short")), puzzle.disks, call
@@ -62,7 +64,7 @@ def _length(call: FaultyCall) -> int:
 
 
 def _steps(report: Report) -> list[Step]:
-    """As far as the report tells: without a cause, nothing past an illegal move."""
+    """The moves that the report knows of. Without a cause, they end at the first illegal one."""
     if cause := report.cause:
         return list(cause.call.program.run(cause.call.n, cause.call.pegs))
     refused = report.refused
@@ -88,7 +90,7 @@ def _fits(call: FaultyCall, report: Report) -> bool:
     steps, size = _steps(report), report.puzzle.disks
     if size >= SIZES.start and report.cause:
         return report.cause.call == call
-    # Where the reader could have named this fault and did not, the unseen moves must differ.
+    # Where the diagnosis could have named this fault and did not, the unseen moves must differ.
     if len(steps) < report.total and size in SIZES:
         return False
     return _agree(steps, call.program.run(call.n, call.pegs))

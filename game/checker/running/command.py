@@ -15,7 +15,7 @@ def split_command(text: str, flag: str) -> tuple[str, ...]:
     lexer = shlex.shlex(text, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     if sys.platform == "win32":
-        lexer.escape = ""  # there a backslash separates folders
+        lexer.escape = ""  # On Windows a backslash separates folders.
     try:
         words = tuple(lexer)
     except ValueError:
@@ -26,7 +26,7 @@ def split_command(text: str, flag: str) -> tuple[str, ...]:
 
 
 def filled(text: str, values: Mapping[str, str]) -> str:
-    """In one pass, so that what is put in is never taken for a placeholder.
+    """Fills the placeholders in one pass, so that a value is never taken for a placeholder.
 
     >>> filled("{} {n} {x}", {"{}": "/hw/{n}.py", "{n}": "3"})
     '/hw/{n}.py 3 {x}'

@@ -26,10 +26,11 @@ _OVERFLOW = re.compile(
 )
 _END_OF_INPUT = re.compile(
     r"EOFError|NoSuchElementException|Cannot read keys when|EOFException"
-    r"|termios\.error"  # a "press any key" that finds no terminal
+    r"|termios\.error"  # A "press any key" prompt raises this when it finds no terminal.
 )
 _WINDOWS_HABIT = re.compile(r"^sh: .{0,12}\b(?:pause|cls|chcp|color): .*", re.MULTILINE | re.I)
-_MEANT_CODES = (1, 2, 255, 0xFFFFFFFF)  # the last two are exit(-1)
+# A program chooses these exit codes on purpose. The last two come from exit(-1).
+_MEANT_CODES = (1, 2, 255, 0xFFFFFFFF)
 _SIGNALS = {number.value: number.name for number in signal.Signals}
 _WINDOWS_CRASHES = range(0xC0000000, 0xC0010000)
 _BAD_ADDRESS = ("SIGSEGV", "SIGBUS", "0xC0000005")
@@ -41,7 +42,7 @@ class Overflowed(Failed):
 
 
 class OutOfInput(Failed):
-    """It read past the end of its input, which may only be a pause before its window closes."""
+    """The program read past the end of its input, perhaps only to keep its window open."""
 
 
 def decoded(data: bytes) -> str:
@@ -82,7 +83,10 @@ def build_failure(ending: Ending, seconds: float, file: Path, folder: str) -> Fa
 
 
 def crash(ending: Ending, file: Path, folder: str) -> Failed | None:
-    """Only on evidence, since `void main` leaves any exit code."""
+    """The crash that a report or a signal shows.
+
+    An ordinary exit code is no evidence, since `void main` may leave any.
+    """
     errors = _local(ending.errors, file, folder)
     if report := find_crash(errors):
         where = _place("\n".join(errors.split("\n")[report.line :]), file.name)
@@ -96,7 +100,10 @@ def crash(ending: Ending, file: Path, folder: str) -> Failed | None:
 
 
 def gave_up(ending: Ending, file: Path, folder: str) -> Failed | None:
-    """For a run with no whole list and no crash report. None if its exit code may be a stray."""
+    """The failure of a run that has no whole list and no crash report.
+
+    It is None if the exit code is 0 or may be accidental.
+    """
     if not ending.code:
         return None
     if _signal_name(ending.code) in ("SIGABRT", "SIGKILL", *_BAD_ADDRESS, *_DIVISION):
@@ -125,7 +132,7 @@ def _signal_name(code: int) -> str | None:
 
 
 def _local(data: bytes, file: Path, folder: str) -> str:
-    """Without the folders of the marker's computer, which would crowd out the error."""
+    """The output without the folders of the teacher's computer, which would crowd out the error."""
     text = decoded(data).replace(str(file), file.name)
     return text.replace(folder + os.sep, "").replace(folder + "/", "")
 
@@ -137,7 +144,7 @@ def _complaint(text: str) -> str:
 
 
 def _place(report: str, name: str) -> Message | str:
-    """The program's innermost line, which Python lists last and the others first."""
+    """The program's innermost line in a crash report. Python lists it last, and others first."""
     name = re.escape(name)
     lines = re.findall(rf'"{name}", line (\d+)', report)[::-1] or re.findall(
         rf"(?<!\w){name}:(?:line )?(\d+)", report

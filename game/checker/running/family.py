@@ -40,7 +40,7 @@ if sys.platform == "win32":
             # Windows would hand a batch file's arguments to cmd.exe.
             if words[0].lower().rstrip(". ").endswith((".bat", ".cmd")):
                 raise Failed("run.batch_file")
-            # Suspended, so that it starts nothing before it is in the job.
+            # The process starts suspended, so that it starts nothing before it is in the job.
             flags = _CREATE_SUSPENDED | CREATE_NO_WINDOW
             self.process = Popen(words, cwd=folder, env=env, creationflags=flags, **_PIPES)
             handle = wintypes.HANDLE(self.process._handle)  # type: ignore[attr-defined]
@@ -88,7 +88,8 @@ else:
             return code, is_full and code in (-signal.SIGSEGV, 128 + signal.SIGSEGV)
 
         def end(self) -> None:
-            with suppress(ProcessLookupError, PermissionError):  # macOS, if all are zombies
+            # macOS refuses permission if every process in the group is a zombie.
+            with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
 
         def close(self) -> None:

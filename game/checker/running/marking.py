@@ -1,4 +1,4 @@
-"""Marks programs side by side: builds each, runs it at every size, and judges what it prints."""
+"""Grades programs side by side: builds each, runs it at every size, and judges what it prints."""
 
 import io
 import os
@@ -21,20 +21,23 @@ from game.checker.running.recipe import BASE_BYTES, Recipe, Size
 from game.checker.running.runner import Ending, Runner
 from game.i18n import HanoiError, Message, os_reason
 
-_MOST_AT_ONCE = 8  # each may be a compiler or a virtual machine
+_MOST_AT_ONCE = 8  # Each program may start a compiler or a virtual machine.
 
 
 def mark_programs(
     names: Sequence[str], plan: Recipe, progress: Callable[[int, int], object]
 ) -> Generator[Grade, None, None]:
-    """In the order given. Closing the iterator ends every process and removes every folder."""
+    """Yields a grade for each program, in the order given.
+
+    Closing the iterator ends every process and removes every folder.
+    """
     runner = Runner()
     programs = [_Program(Path(name).absolute(), plan, runner) for name in names]
     pool = ThreadPoolExecutor(min(_cores(), _MOST_AT_ONCE))
     try:
         with closing(runner):
             for future in [pool.submit(program.mark) for program in programs]:
-                # In short waits, since on Windows Ctrl-C cannot interrupt one.
+                # The waits are short, since on Windows Ctrl-C cannot interrupt one.
                 is_done = False
                 while not is_done:
                     is_done = bool(wait([future], 0.1).done)
@@ -45,7 +48,7 @@ def mark_programs(
 
 
 def _cores() -> int:
-    """More programs at once would eat each other's time limit."""
+    """The cores that we may use. More programs than that would use up each other's time limit."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -83,7 +86,10 @@ class _Program:
                 raise failed
 
     def _trials(self) -> dict[int, Trial]:
-        """Small sizes are judged last, in the light of the others."""
+        """Runs every size.
+
+        The small ones are judged last, since the others show how to read them.
+        """
         plan, runs, waiting = self._plan, {}, {}
         for size in plan.sizes:
             n = size.puzzle.disks

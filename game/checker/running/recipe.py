@@ -14,15 +14,15 @@ from game.solver import solve
 
 _SIZES = (1, 3, 4, 6)
 _SECONDS = 5.0
-_BUILD_PATIENCE = 6  # times a run's: a compiler is slower than any of these programs
+_BUILD_PATIENCE = 6  # A build gets this many times a run's limit, since compilers are slow.
 BASE_BYTES = 1 << 20
-_BYTES_A_MOVE = 2000  # room for a picture of the pegs
+_BYTES_A_MOVE = 2000  # This leaves room for a picture of the pegs after each move.
 _SHELL_WORDS = ("&&", "||", "|", ";", "&", "<", ">", ">>", "2>&1")
 
 
 class Size(NamedTuple):
     puzzle: Puzzle
-    options: Options  # that leave the reader nothing of the puzzle to infer
+    options: Options  # These state the whole puzzle, so that nothing is inferred from the output.
     most_bytes: int
 
 
@@ -66,7 +66,7 @@ class Recipe(NamedTuple):
         return self.seconds * _BUILD_PATIENCE
 
     def doubts(self) -> Iterator[Message]:
-        """About commands that will run, though probably not as they were meant."""
+        """Yields a warning for commands that will run, but probably not as they were meant to."""
         words = self.build + self.run
         if word := next((word for word in words if word in _SHELL_WORDS), None):
             yield Message("run.no_shell", word=word)

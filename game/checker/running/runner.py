@@ -12,7 +12,8 @@ from typing import IO, NamedTuple
 from game.checker.running.family import Family
 
 _CHUNK = 1 << 16
-_LAST_WORDS = 1.0  # seconds to wait for a pipe that a process outside the family holds open
+# A process outside the family may hold a pipe open, so we wait only this long for it to close.
+_LAST_WORDS = 1.0
 
 
 class Limit(Enum):
@@ -23,7 +24,7 @@ class Limit(Enum):
 class Ending(NamedTuple):
     code: int
     has_overflowed: bool
-    passed: Limit | None  # the limit for which it was stopped
+    passed: Limit | None  # The process was stopped for passing this limit.
     output: bytes
     errors: bytes
 
@@ -69,7 +70,7 @@ class Runner:
         try:
             for thread in (*readers, timer):
                 thread.start()
-            with suppress(OSError), process.stdin:  # it need not read its input
+            with suppress(OSError), process.stdin:  # A program need not read its input.
                 process.stdin.write(os.fsencode(input))
             code, has_overflowed = family.wait()
         finally:
@@ -91,7 +92,8 @@ class Runner:
 
     def _start(self, words: Sequence[str], folder: str) -> Family:
         program = words[0]
-        if Path(program).name != program:  # Windows would look for ./a in our folder, not in its
+        # Windows would look for ./a in our folder, and not in the program's.
+        if Path(program).name != program:
             program = str(Path(folder, program))
         with self._lock:
             if self._is_closed:
@@ -104,6 +106,6 @@ class Runner:
 def _environment() -> dict[str, str]:
     # On Windows, a Python program that prints Chinese to a console could crash on a pipe.
     environment = {"PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1", **os.environ}
-    if getattr(sys, "frozen", False):  # PyInstaller puts our own libraries first
+    if getattr(sys, "frozen", False):  # PyInstaller has put our own libraries first on the path.
         environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
     return environment

@@ -23,7 +23,10 @@ def model_of(runs: Mapping[int, Trial]) -> Report | None:
 
 
 def ways_to_read(options: Options, model: Report | None) -> Iterator[Options]:
-    """More than one if the model leaves open which name is which peg."""
+    """The options to read a small size with.
+
+    There are several if the model leaves open which name is which peg.
+    """
     if model is None:
         yield options
         return
@@ -35,7 +38,10 @@ def ways_to_read(options: Options, model: Report | None) -> Iterator[Options]:
 
 
 def retold(text: str, model: Report) -> str:
-    """The lines worded like the model's moves, in plain words. Pictures and traces are blanked."""
+    """Rewrites in plain words each line that is shaped like the model's moves.
+
+    Other lines, such as pictures and traces, are left blank.
+    """
     usual, places = model.style.shape, model.style.places
 
     def retell(line: str) -> str:
@@ -55,7 +61,8 @@ def set_aside(runs: Mapping[int, Trial]) -> dict[int, Trial]:
     model = model_of(runs)
 
     def is_doubtful(run: Trial) -> bool:
-        if run.report:  # its words may mean something else, such as the target first
+        # The words may have been misread, for example if they name the target first.
+        if run.report:
             return not model and "unreadable" in larger and run.verdict not in PASSING
         key = run.outcome.message.key
         # With the pegs' names known, a move would have been found.
