@@ -1,1 +1,1 @@
-"""One module a screen. Scenes reach each other only through `game.routes`."""
+"""One folder a feature. Features reach each other only through `game.routes`."""

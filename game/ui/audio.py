@@ -20,7 +20,8 @@ class Audio:
     def open(self) -> None:
         with suppress(pygame.error, NotImplementedError), _quiet_standard_error():
             pygame.mixer.init(buffer=512)
-            pygame.mixer.set_num_channels(16)  # chimes ring on under the next knocks
+            # Chimes need channels to ring on under the next knocks.
+            pygame.mixer.set_num_channels(16)
             self._sounds = {path.stem: pygame.Sound(path) for path in ASSETS.glob("sounds/*.wav")}
 
     def update(self, seconds: float) -> None:
@@ -33,14 +34,17 @@ class Audio:
             sound.play()
 
     def land(self, disk: int, disks: int) -> None:
-        """Lower for larger. Fast playback is thinned out, or it would be a buzz."""
+        """Plays a knock, lower for a larger disk.
+
+        Knocks too close together would buzz, so some are skipped.
+        """
         if self._since_landing >= 0.08:
             self._since_landing = 0
             rank = disk - 1 + max(_KNOCKS - disks, 0) // 2
             self.play(f"land-{min(rank, _KNOCKS - 1)}")
 
     def chime(self, disk: int, disks: int) -> None:
-        """Fuller for larger."""
+        """Plays a chime, which is fuller for a larger disk."""
         if self._since_chime >= 0.15:
             self._since_chime = 0
             self.play(f"chime-{disk * (_CHIMES - 1) // max(disks, 3)}")
@@ -48,10 +52,10 @@ class Audio:
 
 @contextmanager
 def _quiet_standard_error() -> Iterator[None]:
-    """ALSA writes its search for a device straight to descriptor 2."""
+    """Silences descriptor 2, to which ALSA writes its search for a device."""
     try:
         saved = os.dup(2)
-    except OSError:  # a windowed program has none
+    except OSError:  # A windowed program has no standard error.
         yield
         return
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123

@@ -54,7 +54,7 @@ class Notices:
         self._seconds_left = 0
 
     def update(self, seconds: float) -> bool:
-        """True if what is shown has changed."""
+        """Lets time pass, and returns True if what is shown has changed."""
         before = self._shown, self._flash
         self._seconds_left -= seconds
         self._flash_left -= seconds

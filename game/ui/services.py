@@ -30,7 +30,8 @@ class Services:
         self.now, self.random, self.executor = now, random, executor
         self._player_name = player_name
         self.notices = Notices()
-        self.bookmarks: dict[str, Route] = {}  # where each lesson was left, by its scene's name
+        # Each lesson stores where it was left, under its scene's name.
+        self.bookmarks: dict[str, Route] = {}
         self.preferences = Preferences(config, self.notices.add)
         self.audio = Audio(lambda: self.settings.volume / 100 * self.settings.sound)
 
@@ -46,7 +47,7 @@ class Services:
         return not self.settings.reduce_motion
 
     def copy(self, line: Message) -> None:
-        """To the clipboard."""
+        """Copies a line to the clipboard, and tells the player whether that worked."""
         try:
             pygame.scrap.put_text(self.preferences.tr(line))
             self.notices.flash(Message("ui.copied"))
@@ -55,6 +56,6 @@ class Services:
 
     @cached_property
     def store(self) -> Store:
-        """Opened on first use, so that an export leaves the player's files alone."""
+        """The store, which opens on first use so that an export leaves the player's files alone."""
         home, notify = self.preferences.file.parent, self.notices.add
         return Store(home, notify, self.executor, self.now, self.random, self._player_name)

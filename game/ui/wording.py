@@ -71,13 +71,13 @@ def aim(puzzle: Puzzle) -> Message:
 
 
 def limits(rules: Rules) -> list[str]:
-    """The names of the limits that a puzzle has, as the ends of locale keys."""
+    """Returns the names of a puzzle's limits, as the ends of locale keys."""
     kinds = {"short_pegs": rules.heights, "thin_ice": rules.loads, "bridges": rules.bridges}
     return [name for name, values in kinds.items() if values]
 
 
 def opening(puzzle: Puzzle) -> Message:
-    """What to do, and the rule beyond the usual ones, unless there are too many for a line."""
+    """Returns the aim, followed by the puzzle's special rule if it has exactly one."""
     rules = limits(puzzle.rules) if puzzle.rules.is_classic else [puzzle.rules.name]
     if len(rules) != 1:
         return aim(puzzle)

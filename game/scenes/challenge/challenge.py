@@ -56,7 +56,8 @@ class ChallengeScene(Scene):
         return self.area.title(self.name)
 
     def arrange(self, canvas: Canvas) -> None:
-        if not (self._race or self.attempt.clock_started):  # a slow store may bring the best late
+        # A slow store may deliver the best run late, so it is looked for until the clock starts.
+        if not (self._race or self.attempt.clock_started):
             self._meet_rival()
         super().arrange(canvas)
 
@@ -100,13 +101,16 @@ class ChallengeScene(Scene):
 
     @property
     def _has_gone_wrong(self) -> bool:
-        """A daily puzzle has no trick to offer."""
+        """Whether the fewest moves or the time limit is out of reach, so that the trick is offered.
+
+        It is never true of a daily puzzle, which has no trick.
+        """
         moves = self.attempt.count + distance(self.puzzle.resumed_at(self.attempt.position))
         return self.level.number is not None and (moves > self.fewest or not self.seconds_left)
 
     def _meet_rival(self) -> None:
         if best := self.services.store.records.best(self.level):
-            with suppress(HanoiError):  # a damaged record is no reason not to play
+            with suppress(HanoiError):  # A damaged record is no reason not to play.
                 self._race = RaceTrack(
                     self.attempt, Rival(best.fastest), self.services.shows_effects
                 )

@@ -1,4 +1,4 @@
-"""A finished level: records it, and says how it compares and where to go next."""
+"""The result of a finished level: its record, how it compares and where to go next."""
 
 import math
 from collections.abc import Sequence
@@ -65,7 +65,7 @@ class LevelResult:
         margin = hundredths(seconds) - hundredths(self._before.fastest.seconds)
         key = "race.faster" if margin < 0 else "race.slower" if margin else "race.level"
         words = ui.tr(key, seconds=abs(margin) / 100)
-        return figure._replace(caption=words, colour=ui.theme.good if margin < 0 else None)
+        return figure._replace(caption=words, caption_colour=ui.theme.good if margin < 0 else None)
 
     def _average(self, ui: Ui) -> str:
         if len(self._recent) < 2:
@@ -91,7 +91,10 @@ class LevelResult:
         return self._services.store.records.streak(self._services.today())
 
     def _milestones(self) -> tuple[bool, bool]:
-        """Each has an ending: the last chapter finished, and every star won."""
+        """Returns whether the last chapter is finished and whether every star is won.
+
+        Reaching either one earns an ending.
+        """
         records = self._services.store.records
         has_every_star = records.total_stars() == 3 * len(ladder())
         return all(map(records.best, chapters()[-1].levels)), has_every_star

@@ -1,4 +1,4 @@
-"""Bronze, silver and gold."""
+"""The bronze, silver and gold medals for a level's time."""
 
 from pygame import FRect
 
@@ -14,7 +14,7 @@ _COLOURS = {"bronze": (217, 143, 92), "silver": (196, 206, 222), "gold": (246, 1
 
 
 def draw_medal(ui: Ui, centre: Point, name: str, is_won: bool = True) -> None:
-    """One to three dots tell them apart without colour."""
+    """Draws a medal. One to three dots tell the medals apart without colour."""
     colour = _COLOURS[name]
     ui.dot(centre, LINE / 2 - 1, colour if is_won else None, colour)
     if is_won:
@@ -24,7 +24,7 @@ def draw_medal(ui: Ui, centre: Point, name: str, is_won: bool = True) -> None:
 
 
 def draw_medals(ui: Ui, row: FRect, level: Level, seconds: float) -> None:
-    """Those that a time wins, and how far off the next is."""
+    """Draws the medals that a time wins, and says how far off the next one is."""
     every, won = medals(level), medals_won(level, seconds)
     text = ui.tr(f"race.won_{won[-1].name}") if won else ""
     if following := every[len(won) :]:

@@ -13,7 +13,7 @@ from game.ui.parts import frame
 from game.ui.parts.part import Part
 
 _WIDTH, _SPLIT_SIZE, _SPLIT_SECONDS = 540, (124, 32), 2.0
-_SMALLEST_SPLIT_DISK = 3  # the two smallest follow too fast to read
+_SMALLEST_SPLIT_DISK = 3  # The two smallest disks get home too fast for their splits to be read.
 _GLIDE_RATE = 14
 
 
@@ -22,9 +22,11 @@ class RaceTrack(Part):
         self._attempt, self.rival, self._glides = attempt, rival, glides
         self._fewest = self._to_go = distance(attempt.puzzle)
         self._unsplit = largest_misplaced(attempt.position, attempt.puzzle.goal)
-        self._split: int | None = None  # hundredths behind the rival
+        # A split counts the hundredths of a second behind the rival.
+        self._split: int | None = None
         self._split_at = 0.0
-        self._places = 0.0, 0.0  # yours and the rival's, from 0 to 1
+        # The player's place comes before the rival's, and each runs from 0 to 1.
+        self._places = 0.0, 0.0
 
     @property
     def shows_split(self) -> bool:

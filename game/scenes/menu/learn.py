@@ -1,4 +1,4 @@
-"""Chooses a lesson."""
+"""The screen on which a lesson is chosen."""
 
 from pygame import FRect
 
@@ -19,7 +19,7 @@ from game.ui.drawing.shapes import Point
 from game.ui.parts import frame
 
 _CARDS_SIZE, _SIDE = (900, 430), 260
-Sketch = tuple[list[tuple[Point, int]], list[tuple[Point, Point]]]  # nodes with a disk, and links
+Sketch = tuple[list[tuple[Point, int]], list[tuple[Point, Point]]]
 
 
 def _tree() -> Sketch:

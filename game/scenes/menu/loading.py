@@ -1,4 +1,4 @@
-"""Shown while another scene is still being worked out."""
+"""The screen that is shown while another scene is still being built."""
 
 import math
 

@@ -31,7 +31,7 @@ class _Item(NamedTuple):
     key: str
     route: Route
     detail: str = ""
-    is_by_hand: bool = False  # a newcomer is shown how to play first
+    is_by_hand: bool = False  # Before such an item opens, a newcomer is shown how to play.
 
 
 class MenuScene(Scene):

@@ -1,4 +1,4 @@
-"""Free play, with a coach. Saved after every move."""
+"""Free play, with a coach. The game is saved after every move."""
 
 from functools import partial
 
@@ -42,11 +42,12 @@ class PlayScene(Scene):
         self.area = PlayArea(services, navigation, self.attempt, self._changed)
         self.parts = [self.area]
         if not self.puzzle.rules.is_plain_three_pegs:
-            distances_to(self.puzzle.rules, self.puzzle.goal)  # now, so that no hint has to wait
+            # This fills the cache now, so that no hint has to wait.
+            distances_to(self.puzzle.rules, self.puzzle.goal)
         self.hint: Hint | None = None
         self.shows_hinted_move = False
         self.demonstration: Playback | None = None
-        self._moves_needed: int | None = None  # None while the meter is off
+        self._moves_needed: int | None = None  # This is None while the meter is off.
         self._just_handed_back = self._is_new_best = False
         self._record_id = play_id(self.puzzle)
 
@@ -72,7 +73,7 @@ class PlayScene(Scene):
         super().suspend()
         self.demonstration = None
         if self.attempt is self.services.store.game:
-            self._save()  # for the clock
+            self._save()  # The clock has run on since the last move was saved.
 
     def draw(self, ui: Ui) -> None:
         area, attempt, back = self.area, self.attempt, frame.back_button(ui, self.navigation)
@@ -132,7 +133,8 @@ class PlayScene(Scene):
 
     def _coach_buttons(self) -> list[Button]:
         is_on, is_metering = not self.attempt.solved, self._moves_needed is not None
-        has_meter = is_on and not self.services.settings.hide_fewest  # it would give that away
+        # The meter would give away the fewest moves.
+        has_meter = is_on and not self.services.settings.hide_fewest
         hint_label = "play.hint_move" if self.hint else "play.hint"
         return [
             Button(hint_label, self._give_hint, "h", is_on, bool(self.hint), icon="hint"),
@@ -167,7 +169,7 @@ class PlayScene(Scene):
         )
 
     def _one_more_disk(self) -> Puzzle | None:
-        """Only a tower has a next one that is plainly the same puzzle."""
+        """Returns the same puzzle with one more disk, if it is a plain tower and still playable."""
         rules, start, goal = self.puzzle
         if rules.has_limits or not self.puzzle.is_tower_to_tower:
             return None
@@ -226,24 +228,25 @@ class PlayScene(Scene):
         self.navigation.open(ToReview(self.puzzle, self.attempt.timeline()))
 
     def _review_so_far(self) -> None:
-        self._accept_help()  # it shows better moves
+        self._accept_help()  # A review shows better moves, so it counts as help.
         self._review()
 
     def _show_me(self) -> None:
-        if not self._just_handed_back:  # the press that stopped it must not start it again
+        # The press that stopped the demonstration must not start it again.
+        if not self._just_handed_back:
             self._accept_help()
             self.hint = None
             self.demonstration = Playback(solve(self._rest), self.services.settings.speed_ms)
             self.demonstration.play(after_seconds=0.3)
 
     def _demonstrate(self, playback: Playback, seconds: float) -> None:
-        # Never a seek: each move goes into the history, where it can be undone.
+        # Playback never skips a move here, because each must enter the history to be undone later.
         before, landed_in = playback.index, playback.position
         if landed := playback.advance(seconds, one_move_at_most=True):
             self.area.effects.land(landed.disk, landed_in, self.puzzle.goal)
         if playback.index > before and (move := playback.last_move):
             self.area.make_move(move.source, move.target)
-            if playback.finished:  # made and landed within this frame
+            if playback.finished:  # The last move was made and landed within this frame.
                 self.area.effects.land(move.disk, playback.position, self.puzzle.goal)
         if playback.finished:
             self.demonstration = None

@@ -25,7 +25,7 @@ class NameDialog:
         close: Callable[[], None],
         offered: str = "",
     ) -> None:
-        """`request` asks the store for the name. `offered` stands for an empty one."""
+        """`request` asks the store to accept the name. `offered` is used if none is typed."""
         self._offered = offered
         self._title, self._request, self._on_named, self._close = title, request, on_named, close
         self._is_waiting = False

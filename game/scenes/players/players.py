@@ -1,4 +1,4 @@
-"""Who is playing: switch, add, rename and remove."""
+"""The screen on which players are switched, added, renamed and removed."""
 
 import math
 import re
@@ -38,7 +38,8 @@ from game.ui.services import Services
 _COLUMNS, _ROWS = 4, 6
 _PAGE = _COLUMNS * _ROWS
 _TILE_WIDTH, _TILE_HEIGHT, _PAGER_WIDTH, _QUESTION_SIZE = 257, 56, 170, (680, 250)
-_DOUBLE_CLICK_SECONDS = 0.6  # the button that removes may appear under the pointer
+# The button that removes a player may appear under the pointer, so it ignores clicks for this long.
+_DOUBLE_CLICK_SECONDS = 0.6
 
 
 class _Task(Enum):
@@ -85,7 +86,7 @@ class PlayersScene(Scene):
         note = stand_in_note(ui, *(player.name for player in shown))
         frame.draw_header(ui, self._back_button(ui), ui.tr(self.name), note, width=700)
         frame.draw_corner(ui, self.services.preferences, self.navigation)
-        tiles = min(len(self._players()), _PAGE)  # so every page is the same shape
+        tiles = min(len(self._players()), _PAGE)  # Every page has the shape of the first.
         across, down = min(max(tiles, 2), _COLUMNS), math.ceil(tiles / _COLUMNS)
         width = across * (_TILE_WIDTH + GAP) - GAP + 2 * PAD
         height = down * (_TILE_HEIGHT + GAP) - GAP + 2 * (BUTTON_HEIGHT + 2 * PAD)
@@ -212,7 +213,7 @@ class PlayersScene(Scene):
 
 
 def _alphabetical(player: Player) -> str:
-    """Pupil 9 comes before Pupil 10."""
+    """Returns a sort key by which Pupil 9 comes before Pupil 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(MAX_NAME_LENGTH), player.name.casefold())
 
 

@@ -19,7 +19,7 @@ _LEAST_PITCH, _OUTPUT_PITCH = 20, 22
 
 
 def peg_labels(ui: Ui, call: Call) -> list[str]:
-    """A faulty call may give a peg two roles, or none."""
+    """Returns each peg's name with its roles. A faulty call may give a peg two roles, or none."""
     labels = []
     for peg in range(3):
         roles = (role for role, held in zip(ROLES, call.pegs, strict=True) if held == peg)
@@ -31,7 +31,7 @@ def peg_labels(ui: Ui, call: Call) -> list[str]:
 def draw_stack(
     ui: Ui, panel: FRect, moment: Moment, deepest: int, notes: Sequence[str], ink: Colour
 ) -> None:
-    """`notes` has the words beside each frame. A stack too tall loses its middle."""
+    """Draws the call stack, with `notes` beside its frames. One too tall loses its middle."""
     theme, stack = ui.theme, moment.stack
     rest = frame.draw_panel(ui, panel, ui.tr("recursion.stack"), ui.tr("recursion.arguments"))
     room = min(deepest, max(int((rest.height - TIGHT) // _LEAST_PITCH), 4))
@@ -56,7 +56,7 @@ def draw_stack(
 
 
 def draw_output(ui: Ui, panel: FRect, trace: Trace, moment: Moment) -> None:
-    """It scrolls as a terminal does. A line stands out in the step that prints it."""
+    """Draws the output, scrolled as in a terminal. A line is lit in the step that prints it."""
     rest = frame.draw_panel(ui, panel, ui.tr("recursion.output"))
     lines = trace.printed(moment.moves_made, int((rest.height - TIGHT) // _OUTPUT_PITCH))
     for number, line in enumerate(lines, 1):
@@ -66,7 +66,7 @@ def draw_output(ui: Ui, panel: FRect, trace: Trace, moment: Moment) -> None:
 
 
 def draw_count(ui: Ui, inside: FRect, disks: int) -> None:
-    """H(n) built up from H(1), beside the legend."""
+    """Draws H(n) built up from H(1), beside the legend of the 64 disks."""
     tr, (left, right) = ui.tr, columns(inset(inside, GAP, 0), 2, WIDE)
     idea, rest = cut_top(left, 2 * WIDE)
     ui.paragraph(tr("recursion.count_idea"), idea, Text.LEAD)

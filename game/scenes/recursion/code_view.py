@@ -12,10 +12,10 @@ from game.ui.drawing.rects import cut_bottom, cut_left, inset, rows
 from game.ui.drawing.theme import Colour, mix
 from game.ui.parts import frame
 
-_CODE_WIDTH = 0.61  # of a character, as a share of the text size
+_CODE_WIDTH = 0.61  # A character of code is this wide, as a share of the text size.
 _CHOICE_SIZE = 170, 32
 _GUTTER, _SIGN = 22, 16
-_WAVE = 3  # from a crest to a trough
+_WAVE = 3  # A wavy underline runs this far from a crest to a trough.
 
 
 class CodeView:
@@ -25,7 +25,10 @@ class CodeView:
     def draw(
         self, ui: Ui, panel: FRect, listing: Sequence[Row], moment: Moment, is_over: bool = False
     ) -> None:
-        """Once the run `is_over`, its last line gives way to the marked ones."""
+        """Draws the listing.
+
+        Once the run `is_over`, the running line fades so that marks stand out.
+        """
         inside = cut_bottom(frame.draw_panel(ui, panel, ui.tr("recursion.code")), GAP)[1]
         if any(row.mark for row in listing):
             _draw_legend(ui, FRect(inside.left, panel.top, inside.width, inside.top - panel.top))
@@ -33,7 +36,8 @@ class CodeView:
         places = rows(inside, len(listing))
         longest = max((row.text for row in listing), key=len)
         size = min(places[0].height * 0.76, inside.width / len(longest) / _CODE_WIDTH)
-        while ui.text_width(longest, size, "code") > inside.width:  # glyphs are whole pixels wide
+        # Glyphs are whole pixels wide, so the estimate may be a little too large.
+        while ui.text_width(longest, size, "code") > inside.width:
             size -= 0.5
         running = moment.stack[-1].line if moment.stack else None if moment.place else Line.START
         lit = [
@@ -60,7 +64,7 @@ class CodeView:
 
 
 def draw_base_choice(ui: Ui, panel: FRect, base_case: int, choose: Callable[[int], None]) -> None:
-    """Beside the choice of language."""
+    """Draws the choice of base case, beside the choice of language."""
     rect = _choice_place(panel).move(-_CHOICE_SIZE[0] - TIGHT, 0)
     ui.choice("base_case", rect, {n: f"n == {n}" for n in (0, 1)}, base_case, choose, key="b")
 
@@ -83,7 +87,7 @@ def _draw_legend(ui: Ui, heading: FRect) -> None:
 
 
 def _draw_band(ui: Ui, mark: Annotation, place: FRect) -> None:
-    """It reaches into the gutter, so that its sign still shows while the line is running."""
+    """Draws a marked row's band, with its sign in the gutter, clear of the running line's box."""
     icon, colour = _sign(ui, mark)
     band = inset(place.union(place.move(-_GUTTER, 0)), -PAD / 2, 0)
     edge = colour if mark is Annotation.GUILTY else None

@@ -30,8 +30,9 @@ from game.ui.services import Services
 
 _CAUSE_HEIGHT, _WORDS_HEIGHT, _CODE_MARGINS = 112, 56, 52
 _TITLE_WIDTH, _PACE_WIDTH = 400, 220
-_LEAD_IN_SECONDS = 1.5  # to find the marked line before anything moves
-_MOST_LINES, _LAST_MOVES = 80, 4  # a longer run opens by move, near its end
+_LEAD_IN_SECONDS = 1.5  # The viewer gets this long to find the marked line before anything moves.
+# A run of more lines than this opens a few moves before its end, and steps by move.
+_MOST_LINES, _LAST_MOVES = 80, 4
 
 
 class _Panels(NamedTuple):
@@ -56,7 +57,9 @@ def _run_of(report: Report, cause: Cause) -> FaultyRun:
     program, n, pegs = cause.call
     if report.refused:
         names_disk = report.refused.disk is not None
-    else:  # had it named other disks than those that moved, a move would have been refused
+    else:
+        # No move was refused, so the list can have named disks only if they were the ones that
+        # moved.
         names_disk = list(report.legal) == list(program.run(n, pegs))
     return FaultyRun(report.puzzle, program, n, pegs, names_disk)
 
@@ -118,7 +121,7 @@ class FaultScene(Scene):
 
     @property
     def _wrong_move(self) -> WrongMove | None:
-        """Once it has been refused, or has landed."""
+        """The wrong move, once it has been refused or has landed, and until then None."""
         playback = self.bar.playback
         return self.run.wrong if playback.at_end and not playback.flight else None
 
@@ -160,7 +163,8 @@ class FaultScene(Scene):
         if right := wrong.expected:
             if right.target != wrong.move.target:
                 board.arrow(wrong.before, right, ui.theme.good)
-            elif right.source != wrong.move.source:  # a second arrow would land on the first
+            elif right.source != wrong.move.source:
+                # A second arrow would land on the first, so the right disk is ringed instead.
                 board.ring(right.disk, board.layout.slot(wrong.before, right.disk), ui.theme.good)
         draw_wrong_move(board, wrong.before, *wrong.move[1:], ui.theme.bad)
 

@@ -26,7 +26,8 @@ class CodePanels(NamedTuple):
         stages, rest = cut_top(left, BUTTON_HEIGHT, TIGHT)
         words, rest = cut_top(rest, _WORDS_HEIGHT)
         tree, board = cut_bottom(rest, left.height / 4, TIGHT)
-        code_height = right.height * (0.52 if base_case else 0.47)  # more rows, and a frame less
+        # The listing with base case 1 has more rows, and its stack has one frame fewer.
+        code_height = right.height * (0.52 if base_case else 0.47)
         return cls(stages, words, board, tree, *cut_top(right, code_height, GAP))
 
 

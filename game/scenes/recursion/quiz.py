@@ -29,7 +29,7 @@ class Quiz(Part):
         was_right = self._answered_at == self._playback.index
         return Message("recursion.right" if was_right else "recursion.ask")
 
-    # The hand's player.
+    # The next three members let the hand use this object as its `Mover`.
 
     @property
     def position(self) -> Position:
@@ -44,7 +44,7 @@ class Quiz(Part):
         if upcoming.move and upcoming.move[1:] == (source, target):
             self._playback.seek(self._playback.index + 1)
             self._answered_at = self._playback.index
-        else:  # judged only after the drop, so the preview gives nothing away
+        else:  # The move is judged only after the drop, so that the preview gives nothing away.
             self.hand.refusal = why_next(upcoming)
             self._effects.refuse()
 
@@ -58,7 +58,8 @@ class Quiz(Part):
         if (self.hand.is_dragging and name is None) or name in _HAND_KEYS:
             self.hand.handle(event)
             return True
-        if name or isinstance(event, Release):  # for a control: playback must not move a held disk
+        # This input may be for a control, and playback must not move a disk that is held.
+        if name or isinstance(event, Release):
             self.hand.cancel()
         return name == "esc"
 

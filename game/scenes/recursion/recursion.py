@@ -44,12 +44,14 @@ class RecursionScene(Scene):
         self.trace = Trace(self.puzzle, self.base_case)
         self.script = self.trace.script(self.pace)
         self.bar = PlaybackBar(services, navigation, self.script, route.at)
-        self.bar.before_seek = self.suspend  # a disk taken in one position is not for another
+        # A seek changes the position, so a held disk must be put back first.
+        self.bar.before_seek = self.suspend
         self.quiz: Quiz | None = None
         self._set_turn(route.your_turn)
         self.code = CodeView(route.language)
         self._shows_count, self._shows_reduction = False, route.shows_reduction
-        self._stepped_over: tuple[int, Call] | None = None  # where that led, and over which call
+        # After a step over, this holds the index that it reached and the call that it skipped.
+        self._stepped_over: tuple[int, Call] | None = None
         self._place_before_big = route.place_before_big
 
     @property
@@ -57,7 +59,8 @@ class RecursionScene(Scene):
         moment = self.script.steps[self.bar.playback.index]
         if self.bar.playback.finished:
             return self.trace.moments[-1]
-        if call := self._returned_call:  # seen from outside, not from its last and deepest line
+        # A call that was stepped over is shown from outside, not from its last and deepest line.
+        if call := self._returned_call:
             return moment._replace(stack=tuple(f for f in moment.stack if f.call.n >= call.n))
         return moment
 
@@ -197,7 +200,7 @@ class RecursionScene(Scene):
         faded = range(call.n + 1, self.puzzle.disks + 1)
         if self.quiz:
             airborne |= self.quiz.hand.airborne
-            faded = range(0)  # the next move may be a larger disk's
+            faded = range(0)  # No disk is faded, because the answer may be a larger disk's move.
         numbers = [f"{PEG_NAMES[peg]} = {peg + 1}" for peg in range(3)]
         labels = numbers if self._shows_reduction else call_views.peg_labels(ui, call)
         board.stand(labels, lit=call.goal)
@@ -235,11 +238,12 @@ class RecursionScene(Scene):
         was = self.trace.moments[self._place_before_big] if is_big else self.script.steps[index]
         self.base_case, self.trace = base_case, Trace(self.puzzle, base_case)
         self._set_pace(self.pace, self.trace.place_like(was), self.quiz is not None)
-        if is_big:  # both listings have the same big steps
+        if is_big:  # Both listings have the same big steps.
             self.bar.go_to(index)
 
     def _set_pace(self, pace: Pace, place: int | None = None, your_turn: bool = False) -> None:
-        if place is None:  # big steps tell a story of their own, and leave the place as it was
+        # Big steps follow a script of their own, so they leave the place in the trace as it was.
+        if place is None:
             place = self._place_before_big if self.pace is Pace.BIG else self.moment.place
         self.pace, self.script, self._place_before_big = pace, self.trace.script(pace), place
         self.bar.load(self.script, 0 if pace is Pace.BIG else recursion.step_at(self.script, place))

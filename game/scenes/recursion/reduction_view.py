@@ -17,10 +17,10 @@ from game.ui.drawing.rects import centred, columns, cut_bottom, cut_left, inset,
 from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import Colour, mix
 
-# For each whole tree, the columns between one sub-problem and the next, level by level.
+# For each number of disks, these are the columns between sub-problems, level by level.
 _SPREADS: dict[int, tuple[float, ...]] = {1: (), 2: (1,), 3: (2, 1), 4: (3.2, 1.55, 1)}
 MOST_DISKS_WHOLE = max(_SPREADS)
-_CODE_WIDTH = 0.61  # of a character, as a share of the text size
+_CODE_WIDTH = 0.61  # A character of code is this wide, as a share of the text size.
 _LONGEST_DROP, _ARC_STEPS, _TICK = 110, 16, 8
 
 
@@ -33,7 +33,7 @@ class _Node(NamedTuple):
 
 class _Layout(NamedTuple):
     nodes: dict[Subproblem, _Node]
-    fans: list[list[list[Point]]]  # the branches from each open node, and then their arc
+    fans: list[list[list[Point]]]  # A fan holds the branches from an open node, and then their arc.
     text_size: float
 
 
@@ -41,9 +41,10 @@ class _Layout(NamedTuple):
 def _lay_out(
     area: tuple[float, ...], root: Subproblem, opened: tuple[Subproblem, ...] | None
 ) -> _Layout:
-    """With `opened`, each level is three columns wide. Without, everything is open."""
+    """Places the nodes. With `opened`, only those are unfolded, in three columns a level."""
     inside, disks = FRect(area), root.call.n
-    is_stacked = opened is None and disks == MOST_DISKS_WHOLE  # one state above the other
+    # The widest whole tree fits only if each node has one state above the other.
+    is_stacked = opened is None and disks == MOST_DISKS_WHOLE
     spreads = (1,) * (disks - 1) if opened else _SPREADS[disks]
     across = 3 if opened else 2 * sum(spreads) + 1
     column, letters = inside.width / across, disks + 3 if is_stacked else 2 * disks + 5
@@ -72,7 +73,7 @@ def _lay_out(
 
 
 def _fan(start: Point, ends: Sequence[Point]) -> list[list[Point]]:
-    """Branches, and the AND arc across them: an ellipse, so that it clears a shallow branch."""
+    """Returns the branches and their AND arc, which is an ellipse to clear a shallow branch."""
     (x, y), fall = start, ends[0][1] - start[1]
     down = min(fall * 0.55, LINE)
     across = max(down, 0.2 * max(abs(end[0] - x) for end in ends))
@@ -83,7 +84,7 @@ def _fan(start: Point, ends: Sequence[Point]) -> list[list[Point]]:
 
 
 class ReductionView:
-    """A tree for one frame."""
+    """The AND/OR tree as it stands in one frame."""
 
     def __init__(self, ui: Ui, panel: FRect, root: Subproblem, moment: Moment) -> None:
         self._ui, self._panel, self._root, self._made = ui, panel, root, moment.moves_made
@@ -133,7 +134,7 @@ class ReductionView:
             fill, edge, ink = theme.accent, theme.highlight, theme.on_accent
         elif problem in self._path:
             edge = theme.highlight
-        if is_folded:  # a pile of cards: there is more underneath
+        if is_folded:  # A folded node looks like a pile of cards, to show that more lies under it.
             ui.box(rect.move(4, 4), theme.panel, edge, radius=_radius(node), edge_width=1)
         ui.box(rect, fill, edge, radius=_radius(node), edge_width=1.8)
         size = self._layout.text_size
@@ -145,7 +146,7 @@ class ReductionView:
 
 
 def draw_key(ui: Ui, panel: FRect, disks: int) -> None:
-    """How to read the tree."""
+    """Draws the key that says how to read the tree."""
     theme = ui.theme
     ui.panel(panel)
     signs, words = cut_bottom(inset(panel, PAD, GAP), 3 * LINE, TIGHT)

@@ -15,7 +15,7 @@ _RADIUS = 10
 
 
 class TreeView:
-    """A tree for one frame."""
+    """The tree of calls as it stands in one frame."""
 
     def __init__(self, ui: Ui, rect: FRect, nodes: Sequence[CallNode], moment: Moment) -> None:
         self._ui, self._rect, self._nodes, self._moment = ui, rect, nodes, moment
@@ -23,7 +23,8 @@ class TreeView:
         depth = disks - min(node.call.n for node in nodes)
         self._step, self._drop = inside.width / (len(nodes) + 1), inside.height / max(depth, 2)
         self._disks, self._is_whole = disks, len(nodes) == 2**disks - 1
-        sag = max(2 * _RADIUS - self._drop, 0)  # hangs a folded call clear of a shallow branch
+        # A folded call hangs this much lower, to stay clear of a shallow branch.
+        sag = max(2 * _RADIUS - self._drop, 0)
         self._places = {
             node.call.entry: (
                 inside.left + k * self._step,

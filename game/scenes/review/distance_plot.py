@@ -21,7 +21,7 @@ class DistancePlot:
     def __init__(self, review: Review, bar: PlaybackBar) -> None:
         self._review, self._bar = review, bar
         low, self._high = min(review.distances), max(review.distances)
-        # From zero, unless a long way still to go would flatten the line.
+        # The axis starts at zero, unless a long way still to go would flatten the line.
         self._low = low if low > 20 * (self._high - low) else 0
         self._length = len(review.distances) - 1
 

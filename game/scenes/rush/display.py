@@ -71,7 +71,10 @@ class RushDisplay(Part):
             ui.label(words, under.move(BUTTON_HEIGHT + PAD, 0), Text.TINY, theme.muted)
 
     def draw_on_board(self, ui: Ui, board: Board, picture: FRect) -> None:
-        """Where the eyes are: a cross on a wasted move, a flash round a new goal, and the news."""
+        """Draws what must be seen without looking away from the board.
+
+        That is a cross on a wasted move, a flash round a new goal, and the news of a new stage.
+        """
         run, theme = self._run, ui.theme
         if self.has_just_wasted:
             board.badge("cross", self._last_target, theme.bad)
@@ -89,9 +92,10 @@ class RushDisplay(Part):
             )
 
     def draw_pips(self, ui: Ui, space: FRect) -> FRect:
-        """A pip for each move that the goal needs, filled as it gets closer. Returns the rest."""
+        """Draws a pip for each move that the goal needs, and returns the space under them."""
         run, (row, rest) = self._run, cut_top(space, _PIP + GAP)
-        count = run.goal.fewest if run.is_clean else run.to_go  # no progress to show after a slip
+        # After a wasted move, the pips show only the moves that are left.
+        count = run.goal.fewest if run.is_clean else run.to_go
         colour = ui.theme.text if run.is_clean else ui.theme.bad
         for pip, place in enumerate(columns(centred(row, min(count * _PIP, row.width)), count)):
             ui.dot(place.center, _PIP / 3, colour if pip < count - run.to_go else None, colour)
@@ -122,7 +126,7 @@ class RushDisplay(Part):
             ui.text(f"+{flash.points:,}", beside, Text.HEADING, theme.highlight, face="bold")
 
     def _draw_history(self, ui: Ui) -> None:
-        """A mark for each goal: ticked if no move was wasted."""
+        """Draws a mark for each cleared goal, with a tick if no move was wasted on it."""
         if marks := self._run.history[-_MOST_MARKS:]:
             row = centred(frame.footer(ui), len(marks) * _MARK, _MARK)
             for is_clean, place in zip(marks, columns(row, len(marks)), strict=True):

@@ -24,7 +24,8 @@ from game.ui.parts.play_area import PlayArea
 from game.ui.parts.result_card import Figure
 from game.ui.services import Services
 
-_LONGEST_HOLD_SECONDS = 6  # to read a new rule; a pick-up ends it sooner
+# The clock waits this long for a new rule to be read, unless a disk is picked up sooner.
+_LONGEST_HOLD_SECONDS = 6
 _DEAF_SECONDS = 1.3
 _NOTE_WIDTH, _RESULT_HEIGHT = 620, 340
 
@@ -54,7 +55,7 @@ class RushScene(Scene):
 
     @property
     def attempt(self) -> Attempt:
-        """At the present goal."""
+        """The attempt at the present goal."""
         return self.area.attempt
 
     def title(self) -> list[Message]:
@@ -77,7 +78,7 @@ class RushScene(Scene):
             ceil(self.run.seconds_left),
             self._is_running and not self.area.paused,
         )
-        if self.attempt.clock_started:  # a disk has been picked up since this goal appeared
+        if self.attempt.clock_started:  # A disk has been picked up since this goal appeared.
             self._start_clock()
         if not self.area.paused:
             self._held_for += seconds
@@ -92,7 +93,7 @@ class RushScene(Scene):
         return super().update(seconds) or is_ticking
 
     def intercept(self, event: Input) -> bool:
-        """The hand is still busy as the time runs out, and must not press the result away."""
+        """Ignores clicks just after time runs out, which would dismiss the result by accident."""
         if self.run.over and self._since_end < _DEAF_SECONDS and isinstance(event, Press | Release):
             return True
         return super().intercept(event)
@@ -215,7 +216,7 @@ class RushScene(Scene):
         self.services.audio.play("win" if outcome.is_new_stage else f"combo-{run.multiplier}")
 
     def _end_early(self) -> None:
-        """The score so far counts, so nobody has to sit out the clock to keep it."""
+        """Ends the run with its score so far, so that nobody has to sit out the clock."""
         self.area.paused, self.run.seconds_left = False, 0
 
     def _finish(self) -> None:
@@ -231,7 +232,7 @@ class RushScene(Scene):
         )
         if run.cleared:
             self._entry = store.add_result(self._result.entry())
-            store.refresh()  # Its place depends on other windows' runs too.
+            store.refresh()  # The run's rank depends on other windows' runs too.
         self._is_new_best = run.score > (best.score if best else 0)
         self.is_urgent = False
         self.area.stop()

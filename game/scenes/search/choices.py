@@ -20,7 +20,7 @@ from game.ui.parts.disk_counter import draw_disk_counter
 from game.ui.services import Services
 
 _RULES_WIDTH = 260
-_KEYS = (("t", "h"), ("j", "k"))  # for the method and the heuristic; then for the rival's
+_KEYS = (("t", "h"), ("j", "k"))  # Each side has one key for its method and one for its heuristic.
 _Made = TypeVar("_Made")
 
 
@@ -39,7 +39,7 @@ class SearchChoices(Generic[_Made]):
 
     @property
     def searches(self) -> list[tuple[str, str]]:
-        """Each one's method and heuristic."""
+        """The method and heuristic of the search, and of its rival if it has one."""
         route = self.route
         return [(route.method, route.heuristic), *([route.rival] if route.rival else [])]
 
@@ -47,7 +47,7 @@ class SearchChoices(Generic[_Made]):
         self._change(self.route._replace(puzzle=puzzle))
 
     def draw_puzzle(self, ui: Ui) -> FRect:
-        """At the right of the header. Returns the strip to their left."""
+        """Draws the rules and disks in the header, and returns the strip to their left."""
         puzzle = self.route.puzzle
 
         def set_disks(disks: int) -> None:

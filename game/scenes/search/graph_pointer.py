@@ -17,10 +17,13 @@ _NAME = "graph"
 class GraphPointer(Part):
     def __init__(self, graph: Graph, choose: Callable[[int], None]) -> None:
         self._graph, self._choose = graph, choose
-        self.is_active = False  # a pointer that merely rests on a state must not hide the search
-        self._cursor = 0  # the state that the arrow keys point at
+        # Only a movement sets this, because a pointer that merely rests on a state must not hide
+        # the search.
+        self.is_active = False
+        self._cursor = 0  # The arrow keys point at this state.
         self._at: Point = NOWHERE
-        self._drag: list[Point] = []  # where a press began, and where it has got to
+        # During a drag, this holds where the press began and where it has got to.
+        self._drag: list[Point] = []
         self._is_panning = False
 
     def has_keys(self, ui: Ui) -> bool:
@@ -40,7 +43,10 @@ class GraphPointer(Part):
         self._drag, self._is_panning = [], False
 
     def declare(self, ui: Ui) -> None:
-        """Comes before the controls that lie on the graph, and `draw` after them."""
+        """Declares the graph.
+
+        Call it before the controls that lie on the graph, and `draw` after.
+        """
         controls = ui.controls
 
         def choose_by_key() -> None:

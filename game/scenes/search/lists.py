@@ -28,7 +28,7 @@ def draw_lists(ui: Ui, rect: FRect, lesson: Exploration, expanded: int) -> None:
         _draw_table(ui, left, lesson, waiting)
     right = _caption(ui, right, ui.tr("search.closed", n=len(closed)))
     places = _grid(ui, right, lesson)
-    if len(closed) > len(places):  # the oldest give way
+    if len(closed) > len(places):  # The oldest states give way to the newest.
         ui.label("…", places.pop(0), Text.SMALL, ui.theme.muted, align=0.5)
     _draw_chips(ui, places, lesson, closed[-len(places) :], Status.VISITED)
 
@@ -72,7 +72,7 @@ def _draw_chips(
     status: Status,
     lit: int | None = None,
 ) -> int:
-    """Returns how many there was room for. If that is not all, the last place counts the rest."""
+    """Draws states and returns how many fitted. If some did not, the last place counts them."""
     shown = len(states) if len(states) <= len(places) else len(places) - 1
     for number, (state, chip) in enumerate(zip(states[:shown], places, strict=False)):
         fill, edge, ink = (Status.PATH if number == lit else status).colours(ui.theme)
@@ -86,7 +86,7 @@ def _draw_chips(
 def _draw_frontier(
     ui: Ui, places: Sequence[FRect], lesson: Exploration, waiting: Sequence[Node]
 ) -> Sequence[Node]:
-    """Rings the state that goes next. Returns the nodes that there was room for."""
+    """Draws the frontier, rings the state that goes next, and returns the nodes that fitted."""
     shown = _draw_chips(ui, places, lesson, [node.state for node in waiting], Status.QUEUED)
     if waiting:
         ui.box(places[0], None, ui.theme.waiting, radius=places[0].height, edge_width=3)
@@ -100,7 +100,7 @@ def _draw_queue(ui: Ui, rect: FRect, lesson: Exploration, waiting: Sequence[Node
 
 
 def _draw_stack(ui: Ui, rect: FRect, lesson: Exploration, waiting: Sequence[Node]) -> None:
-    """In a tube that is open at the top, and standing on its floor."""
+    """Draws the stack standing in a tube that is open at the top."""
     tube, beside = cut_left(rect, _chip_width(ui, lesson) + 2 * TIGHT, GAP)
     lines = _lines(cut_bottom(inset(tube, TIGHT, 0), TIGHT / 2)[1])
     floor = lines[-1].bottom + TIGHT / 2 + 1
@@ -113,7 +113,7 @@ def _draw_stack(ui: Ui, rect: FRect, lesson: Exploration, waiting: Sequence[Node
 
 
 def _draw_table(ui: Ui, rect: FRect, lesson: Exploration, waiting: Sequence[Node]) -> None:
-    """The column that orders the list is lit."""
+    """Draws the priority list, and lights the column that orders it."""
     heading, rest = cut_top(rect, PAD, TIGHT / 2)
     lines = [cut_left(line, _chip_width(ui, lesson), TIGHT) for line in (heading, *_lines(rest))]
     shown = _draw_frontier(ui, [chip for chip, _ in lines[1:]], lesson, waiting)

@@ -23,7 +23,7 @@ _FIGURES_WIDTH, _TITLE_WIDTH = 150, 500
 
 
 def _split(half: FRect) -> tuple[FRect, FRect, FRect]:
-    """The choices, the graph and a sentence."""
+    """Splits one side into places for the choices, the graph and a sentence."""
     top, rest = cut_top(half, _CHOICE_HEIGHT, TIGHT)
     words, graph = cut_bottom(rest, LINE, TIGHT / 2)
     return top, graph, words
@@ -85,7 +85,7 @@ class RaceScene(Scene):
         frame.draw_header(ui, back, ui.tr(self.name), subtitle, _TITLE_WIDTH)
 
     def _draw_runner(self, ui: Ui, half: FRect, side: int) -> FRect:
-        """Returns the strip above its graph."""
+        """Draws one of the two searches, and returns the strip above its graph."""
         runner, index = self.race.runners[side], self.bar.playback.index
         step, theme = self.race.step_of(runner, index), ui.theme
         top, rect, words = _split(half)
@@ -115,7 +115,7 @@ class RaceScene(Scene):
         self.bar.load(self.race)
 
     def _skip(self) -> None:
-        """To where the next of the two reaches the goal."""
+        """Skips to the step at which the next of the two searches ends."""
         ends = sorted(len(runner.events) for runner in self.race.runners)
         self.bar.go_to(next(end for end in ends if end > self.bar.playback.index))
 

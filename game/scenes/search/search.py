@@ -27,12 +27,12 @@ _TITLE_WIDTH, _METHOD_WIDTH, _ZOOM_WIDTH, _SWITCH_SIZE = 150, 370, 220, (160, 60
 
 
 def _split(body: FRect) -> tuple[FRect, FRect]:
-    """The board with its panel, and the graph."""
+    """Splits the body into a side for the board and its panel, and a side for the graph."""
     return cut_left(body, body.width * 0.39, PAD)
 
 
 def _plates(graph: FRect) -> tuple[FRect, FRect]:
-    """What the switch and the zoom buttons stand on, in the graph's top corners."""
+    """Returns the plates behind the switch and the zoom buttons, in the graph's top corners."""
     inside = inset(graph, GAP)
     switch = FRect(inside.topleft, _SWITCH_SIZE)
     zoom = FRect(0, 0, _ZOOM_WIDTH, BUTTON_HEIGHT).move_to(topright=inside.topright)
@@ -105,7 +105,7 @@ class SearchScene(Scene):
         return ui.tr("search.subtitle", n=self.puzzle.states)
 
     def _draw_side(self, ui: Ui, side: FRect, pointed: int | None) -> FRect:
-        """Returns the panel."""
+        """Draws the board and the panel under it, and returns the panel's place."""
         panel, area = cut_bottom(side, max(views.HEIGHT, side.height * 0.62), TIGHT)
         board, playback = Board.within(ui, area, self.puzzle), self.bar.playback
         if pointed is None:
@@ -120,7 +120,7 @@ class SearchScene(Scene):
 
     def _draw_graph(self, ui: Ui, graph: Graph) -> None:
         self._picture.draw(ui, graph, self.step)
-        if graph.zoom == 1:  # closer up, the graph fills that corner
+        if graph.zoom == 1:  # When it is zoomed in, the graph fills the legend's corner.
             corner = cut_top(inset(graph.rect, PAD), BUTTON_HEIGHT, GAP)[1]
             draw_legend(ui, corner, LEGEND, align=1)
 
@@ -170,7 +170,7 @@ class SearchScene(Scene):
             self._choices.set_puzzle(Puzzle(rules, goal if chosen == start else start, chosen))
 
     def _skip(self) -> None:
-        """To the end of a round, of the search, of the tracing, or of the moves."""
+        """Skips to the next end of a round, the search, the tracing or the moves."""
         searched, length = len(self.lesson.events), len(self.lesson.path_moves)
         ends = (*self.lesson.rounds, searched, searched + length, self.lesson.length)
         self.bar.go_to(next(end for end in ends if end > self.bar.playback.index))

@@ -21,9 +21,10 @@ class SearchPicture:
 
     def __init__(self, lesson: Exploration) -> None:
         self.lesson = lesson
-        plain_edges(lesson.puzzle.rules, lesson.puzzle.disks)  # now, rather than in a frame
+        # This fills the cache now, so that no frame has to.
+        plain_edges(lesson.puzzle.rules, lesson.puzzle.disks)
         self._rounds: list[list[Mark]] = []
-        self._counts = [1]  # of the round's marks, by the number of states expanded
+        self._counts = [1]  # Item k says how many of the round's marks show after k expansions.
         for step, (node, children, _, _) in enumerate(lesson.events, 1):
             if not node.parent:
                 self._rounds.append([Mark(node.state, Status.QUEUED)])

@@ -17,7 +17,7 @@ _WORDS_HEIGHT, _HEURISTIC_SIZE, _DIGIT_SIZE, _DIGIT_PITCH = 66, (176, 34), (46, 
 
 
 def heuristic_place(panel: FRect) -> FRect:
-    """Beside the panel's heading."""
+    """Returns the place of the heuristic's button, beside the panel's heading."""
     width, height = _HEURISTIC_SIZE
     return cut_right(cut_top(inset(panel, TIGHT), height)[0], width)[0]
 

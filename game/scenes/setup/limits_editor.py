@@ -1,4 +1,4 @@
-"""Chooses a puzzle's short pegs, thin ice and bridges, a kind at a time."""
+"""The controls for a puzzle's short pegs, thin ice and bridges, one kind at a time."""
 
 from collections.abc import Callable
 from functools import partial

@@ -23,7 +23,7 @@ class PositionEditor(Part):
         """`name` is a locale key."""
         self._name, self._change = name, change
         self._dragged: tuple[int, Point] | None = None
-        self._chosen = 1  # the disk that the keys move
+        self._chosen = 1  # The arrow keys move this disk.
 
     def suspend(self) -> None:
         self._dragged = None

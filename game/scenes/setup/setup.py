@@ -1,4 +1,4 @@
-"""Chooses the puzzle for Play or Autoplay."""
+"""The screen on which the puzzle for Play or Autoplay is chosen."""
 
 import math
 from contextlib import suppress
@@ -26,7 +26,8 @@ from game.ui.parts import frame
 from game.ui.services import Services
 
 _LIMITS_HEIGHT = 70
-_MOST_LIMITED_STATES = 20_000  # each change is searched at once, to say if it can be solved
+# Limits need a small puzzle, because each change is searched at once to say if it can be solved.
+_MOST_LIMITED_STATES = 20_000
 _MOST_SIZE, _FORM_WIDTH, _LABEL_WIDTH, _COUNTER_WIDTH = (1200, 620), 480, 76, 140
 
 
@@ -39,7 +40,8 @@ class SetupScene(Scene):
     def __init__(self, services: Services, navigation: Navigation, route: ToSetup) -> None:
         super().__init__(services, navigation)
         self._by_hand = route.by_hand
-        self._mode = "play" if route.by_hand else "autoplay"  # its name in the store
+        # The store keeps the last choices under this name.
+        self._mode = "play" if route.by_hand else "autoplay"
         self._configured = Choices(services.settings.disks, services.settings.pegs)
         remembered = services.store.choices.get(self._mode, "")
         self.choices = Choices.from_text(remembered, self._configured).within_limits(self._by_hand)
@@ -153,9 +155,10 @@ class SetupScene(Scene):
         puzzle = self.choices.puzzle(self._seed)
         if self.choices[:2] != before[:2]:
             self._offered = puzzle.start
-            self._limits.reset()  # the old ones do not fit, and the tabs show that they are gone
+            # The old limits do not fit the new size, so the tabs go back to showing none.
+            self._limits.reset()
             self._set_puzzle(puzzle)
-        elif self.choices.rules != before.rules:  # the dragged disks can stay
+        elif self.choices.rules != before.rules:  # The dragged disks can stay where they are.
             self._set_rules(puzzle.rules)
 
     def _choose_start(self, scrambled: bool | None) -> None:
@@ -163,7 +166,8 @@ class SetupScene(Scene):
         rules, _, goal = self.puzzle
         self._offered = self.choices.puzzle(self._seed).start
         if scrambled:
-            with suppress(HanoiError):  # the limits leave no such start, as the summary will say
+            # If the limits allow no scrambled start, the summary says so.
+            with suppress(HanoiError):
                 self._offered = scrambled_start(rules, self._seed, goal)
         self._set_start(self._offered)
 

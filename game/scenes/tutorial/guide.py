@@ -13,20 +13,22 @@ from game.ui.drawing.theme import WHITE
 from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 from game.ui.parts.play_area import PlayArea
 
-# Seconds into a showing: it takes hold, lets go, and starts again.
+# At these seconds into a showing, the guide takes hold, lets go and starts again.
 _GRAB, _DROP, _ROUND = 0.5, 1.8, 2.7
-_MOST_ROUNDS = 4  # then it rests on the disk, and nothing moves
+_MOST_ROUNDS = 4  # After this many showings, the guide rests on the disk and nothing moves.
 _HAND_SIZE = 64
-_BEFORE_REFUSAL = 0.7  # or it would seem to answer the player's own move
+_BEFORE_REFUSAL = 0.7  # Without this wait, the refusal would seem to answer the player's own move.
 
 
 class Guide(Part):
     def __init__(self, area: PlayArea, patience: float, shows_refusal: bool) -> None:
-        """It appears once the player has done nothing for `patience` seconds."""
+        """The guide appears once the player has done nothing for `patience` seconds."""
         self._area, self._patience = area, patience
         self.owes_refusal = shows_refusal
         self._move: Move | None = None
-        self._is_refusal = False  # then it works the real hand, so that the real thing happens
+        # To show a refusal, the guide works the real hand, so that the board answers as it would in
+        # play.
+        self._is_refusal = False
         self._idle = self._age = 0.0
 
     def update(self, seconds: float) -> bool:
@@ -43,7 +45,7 @@ class Guide(Part):
         return self._age != before
 
     def intercept(self, event: Input) -> bool:
-        """The player always comes first."""
+        """Stops the showing at any key or click, so that the player never has to wait."""
         if isinstance(event, Key | Press):
             self.suspend()
         return self._is_refusal
@@ -93,7 +95,7 @@ class Guide(Part):
             hand.handle(Motion(at))
         elif self._age >= _ROUND - 2 * LONGEST_ANIMATION_STEP:
             self.suspend()
-            self._idle = self._patience  # the right move follows at once
+            self._idle = self._patience  # The right move is shown straight afterwards.
 
     def _ends(self, move: Move) -> tuple[Point, Point]:
         layout, position = self._area.arrangement.layout, self._area.position

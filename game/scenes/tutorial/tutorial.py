@@ -14,7 +14,8 @@ from game.ui.parts import frame
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 
-_PATIENCE_SECONDS = {1: 0.4, 2: 1.5, 3: 4}  # by disks: how long the player is left to think
+# For each number of disks, the player is left this long to think before the guide appears.
+_PATIENCE_SECONDS = {1: 0.4, 2: 1.5, 3: 4}
 _CHEER_SECONDS = 1.9
 
 

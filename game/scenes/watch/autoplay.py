@@ -1,4 +1,4 @@
-"""The solver's solution, played."""
+"""The scene that plays the solver's solution."""
 
 from functools import partial
 
@@ -73,7 +73,7 @@ class AutoplayScene(Scene):
         viewer.draw_dialog(ui)
 
     def draw_slide(self, ui: Ui, body: FRect) -> None:
-        """The puzzle alone, so that it can be set as a question."""
+        """Draws the puzzle alone, so that a teacher can set it as a question."""
         frame.draw_header(ui, None, wording.describe(ui.tr, self.puzzle), width=TITLE_WIDTH)
         self._viewer.draw_board(ui, Arrangement(ui, body, self.puzzle))
 

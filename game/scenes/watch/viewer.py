@@ -30,13 +30,13 @@ class Viewer:
     def caption(self, ui: Ui) -> str:
         playback = self._bar.playback
         if playback.playing and playback.pace_ms < _UNREADABLY_FAST_MS and not playback.finished:
-            return ""  # it would only flicker
+            return ""  # At this speed a caption would only flicker.
         if self._bar.has_solved(self._puzzle):
             return ui.tr("autoplay.solved", n=playback.index)
         return ui.tr(sentence(playback.last_move) if playback.last_move else "autoplay.start")
 
     def remark(self, ui: Ui) -> str:
-        """The smaller line under the caption."""
+        """Returns the smaller line under the caption, which says how long is left."""
         playback = self._bar.playback
         seconds = (playback.steps.length - playback.index) * playback.pace_ms / 1000
         return ui.tr("autoplay.remaining", time=wording.duration(ui.tr, seconds)) if seconds else ""

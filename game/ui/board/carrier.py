@@ -60,7 +60,7 @@ class Carrier:
     def follow(
         self, layout: Layout, goal: Point, seconds: float, is_free: bool, tilts: bool
     ) -> bool:
-        """Slips the held disk off its peg, then keeps it at `goal`. True if it moved."""
+        """Slips the held disk off its peg, then keeps it at `goal`. Returns True if it moved."""
         x, y, tilt, was_free = self.held
         clear = layout.over_tip(layout.peg_at(x))[1] if is_free else layout.clear_y
         if y > clear and not was_free:

@@ -20,16 +20,18 @@ class Effects:
 
     def __init__(self, audio: Audio, is_on: Callable[[], bool]) -> None:
         self.audio, self.is_on = audio, is_on
-        self.sparkles: dict[int, float] = {}  # by disk
-        self._gives: dict[int, float] = {}  # by peg
-        self._wobbles: dict[int, float] = {}  # by disk
-        self._shakes: dict[int, float] = {}  # by peg
-        self._stirs: dict[int, float] = {}  # by disk; these grow while it is pointed at, and shrink
+        self.sparkles: dict[int, float] = {}  # The keys are disks.
+        self._gives: dict[int, float] = {}  # The keys are pegs.
+        self._wobbles: dict[int, float] = {}  # The keys are disks.
+        self._shakes: dict[int, float] = {}  # The keys are pegs.
+        # A disk stirs while it is pointed at: its age here grows, and shrinks again afterwards.
+        self._stirs: dict[int, float] = {}
         self.pointed_at: int | None = None
-        self.finished: float | None = None  # stops at FINISH_SECONDS, and the glow stays
+        # This age stops at FINISH_SECONDS, so that the glow stays.
+        self.finished: float | None = None
 
     def land(self, disk: int, position: Position, goal: Position | None = None) -> None:
-        """With a goal, the disk has made a move, and may have reached its final place."""
+        """Answers a landing. A `goal` is given only for a real move, which may earn a sparkle."""
         self.audio.land(disk, len(position))
         has_arrived = goal is not None and is_home(position, goal, disk)
         if position == goal:
@@ -43,7 +45,7 @@ class Effects:
             self.finished = 0 if position == goal else None
 
     def refuse(self, disk: int | None = None, peg: int | None = None) -> None:
-        """The disk, or else the peg, that was in the way."""
+        """Answers a refused move by shaking the disk, or else the peg, that was in the way."""
         self.audio.play("refuse")
         if self.is_on() and disk:
             self._wobbles[disk] = 0
@@ -60,7 +62,7 @@ class Effects:
         self.finished = None if self.finished is None else FINISH_SECONDS
 
     def update(self, seconds: float) -> bool:
-        """True if anything moved."""
+        """Ages every effect, and returns True if anything moved."""
         has_moved = self._stir(seconds)
         for ages, life in (
             (self.sparkles, SPARKLE_SECONDS),
@@ -77,13 +79,16 @@ class Effects:
         return has_moved
 
     def disturbs(self, peg: int) -> bool:
-        """False if `gap`, `tilt` and `sway` are zero for the peg and all its disks."""
+        """Returns False only if `gap`, `tilt` and `sway` are zero for the peg and all its disks."""
         is_rippling = self.finished is not None and self.finished < _RIPPLE_END
         is_touched = peg in self._gives or peg in self._shakes
         return is_rippling or is_touched or bool(self._stirs or self._wobbles)
 
     def gap(self, disk: int, peg: int, below: int, pile: int) -> float:
-        """What opens under a disk, in disk heights. It is negative as a stack gives."""
+        """Returns the gap under a disk, in disk heights.
+
+        It is negative while a stack is squashed.
+        """
         gap = 0.0
         if peg in self._gives:
             share = self._gives[peg] / _GIVE_SECONDS
@@ -98,7 +103,7 @@ class Effects:
         return stir + 9 * _swing(self._wobbles[disk]) if disk in self._wobbles else stir
 
     def sway(self, peg: int) -> float:
-        """In peg widths."""
+        """Returns how far a shaken peg is from its place, in peg widths."""
         return 0.5 * _swing(self._shakes[peg]) if peg in self._shakes else 0
 
     def _stir(self, seconds: float) -> bool:

@@ -1,4 +1,4 @@
-"""Where a board's stand, pegs and disks go. Geometry only."""
+"""Where a board's stand, pegs and disks go. Nothing is drawn here."""
 
 import math
 from functools import lru_cache
@@ -10,8 +10,8 @@ from game.core.puzzle import Puzzle
 from game.core.rules import Rules
 from game.ui.drawing.shapes import Point
 
-_WIDEST_SHARE = 0.84  # of the space between two pegs
-_SQUASH = 0.105  # a ring's depth over its width, seen a little from above
+_WIDEST_SHARE = 0.84  # The widest disk takes this share of the space between two pegs.
+_SQUASH = 0.105  # A ring seen a little from above is this deep for its width.
 _MOST_ROUND_DISKS = 16
 _LABEL_HEIGHT, _LANE_HEIGHT = 30, 20
 
@@ -55,7 +55,7 @@ class Layout:
         slimness = 3.8 if room > self.area.width * 0.7 else 5.6 if carried else 4.2
         thickest = min(max(room / 9, 24), self.widest / slimness)
         pixels = scale * min(room / (stack + 1.1 + carried * 1.8), thickest)
-        # Whole pixels, or a tall stack shows uneven gaps.
+        # A disk is a whole number of pixels thick, or a tall stack would show uneven gaps.
         self.pitch = (math.floor(pixels) if pixels >= 2 else pixels) / scale
         self.is_flat = stack > _MOST_ROUND_DISKS or pixels < 6
         self.squash = 0 if self.is_flat else min(_SQUASH, 0.84 * self.pitch / self.widest)
@@ -64,14 +64,14 @@ class Layout:
         graceful = min(room * 0.6, self.widest * 0.9 + stack * self.pitch)
         peg_height = min(max(self.pitch * (stack + 1.4), graceful), room - headroom)
         self.peg_top = self.floor - max(peg_height, self.pitch * (stack + 0.6))
-        # Heights of a disk's centre: just clear of the pegs, and where it travels.
+        # A disk's centre just clears the pegs at `clear_y`, and travels sideways at `cruise_y`.
         self.clear_y = self.peg_top - self.pitch / 2 - rim - 0.5
         spare = self.clear_y - (carried - 0.5) * self.pitch - rim - self.area.top
         self.cruise_y = self.clear_y - min(max(spare, 0.5), 30)
 
     @property
     def stand(self) -> FRect:
-        """Its top and its front."""
+        """The rectangle that holds the stand's top and its front."""
         width = self.spacing * (self.pegs - 1) + self.widest * 1.13
         top = self.floor - self.depth / 2
         return FRect(self.area.centerx - width / 2, top, width, self.depth + self.front_height)
@@ -88,7 +88,7 @@ class Layout:
         return self.peg_top
 
     def over_tip(self, peg: int) -> Point:
-        """The centre of a disk that is just clear of a peg."""
+        """Returns the centre of a disk that is just clear of a peg."""
         return self.peg_x(peg), self.clear_y + self.tip(peg) - self.peg_top
 
     def peg_x(self, peg: int) -> float:
@@ -106,20 +106,20 @@ class Layout:
         return narrowest + (widest - narrowest) * share
 
     def level(self, peg: int, below: int) -> Point:
-        """The centre of a disk with `below` disks under it."""
+        """Returns the centre of a disk with `below` disks under it."""
         return self.peg_x(peg), self.floor - (below + 0.5) * self.pitch
 
     def slot(self, position: Position, disk: int, peg: int | None = None) -> Point:
-        """Where a disk rests on its own peg, or would rest on another."""
+        """Returns where a disk rests on its own peg, or would rest on another."""
         peg = position[disk - 1] if peg is None else peg
         return self.level(peg, position[disk:].count(peg))
 
     def disk_rect(self, disk: int, centre: Point) -> FRect:
-        """Its side, without the ellipses above and below."""
+        """Returns the rectangle of a disk's side, without the ellipses above and below."""
         return FRect(0, 0, self.disk_width(disk), self.pitch).move_to(center=centre)
 
 
-# The same object for the same arguments, so that a change of layout is easy to notice.
+# The same arguments give the same object, so that `is` can detect a change of layout.
 layout_for = lru_cache(maxsize=32)(Layout)
 
 

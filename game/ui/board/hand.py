@@ -25,8 +25,10 @@ from game.ui.drawing.measures import WIDE
 from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import Theme
 
-_CLICK_SLACK = 24  # a press and release this close together are a click, even from a small hand
-_OVERSHOOT = 0.1  # of the window's width: a release this far outside it still lands
+# A press and a release this close together count as a click, even from an unsteady hand.
+_CLICK_SLACK = 24
+# A release still lands if it is outside the window by no more than this share of its width.
+_OVERSHOOT = 0.1
 
 
 class Mover(Protocol):
@@ -41,15 +43,15 @@ class Mover(Protocol):
 
 
 class Hand:
-    layout: Layout  # from the first `arrange`, which comes before any input
+    layout: Layout  # The first `arrange` sets this, before any input arrives.
 
     def __init__(self, player: Mover, effects: Effects) -> None:
         self._player, self._effects = player, effects
-        self.source: int | None = None  # the peg whose top disk is held
+        self.source: int | None = None  # The held disk is the top one of this peg.
         self.refusal: Message | None = None
-        self._aim: int | None = None  # the column that the pointer or the arrow keys are on
-        self._pointer: Point | None = None  # None while the keys are steering
-        self._pressed_at: Point | None = None  # None unless this is a drag
+        self._aim: int | None = None  # The pointer or the arrow keys are on this peg's column.
+        self._pointer: Point | None = None  # This is None while the keys are steering.
+        self._pressed_at: Point | None = None  # This is None except during a drag.
         self._click_keeps_hold = self._uses_arrows = False
         self._carrier = Carrier()
         self._window = FRect()
@@ -75,7 +77,7 @@ class Hand:
 
     @property
     def warning(self) -> Message | None:
-        """Why letting go now would be refused."""
+        """The reason why letting go now would be refused, if it would."""
         if self.source is None or self._aim is None or self._aim == self.source:
             return None
         return self._player.puzzle.rules.refusal(self._player.position, self.source, self._aim)
@@ -90,7 +92,8 @@ class Hand:
         return poses
 
     def arrange(self, layout: Layout, window: FRect) -> None:
-        if self._window and layout is not self.layout:  # resized: old places mean nothing now
+        # After a resize, the disks' old places mean nothing.
+        if self._window and layout is not self.layout:
             self._carrier.finish()
             if self.source is not None:
                 self._carrier.held = Pose(layout.peg_x(self.source), layout.cruise_y)
@@ -111,7 +114,7 @@ class Hand:
             self._fly(disk, self._carrier.held, has_moved=False)
 
     def withdraw(self) -> None:
-        """The game is over: nothing is held or pointed at any more."""
+        """Sends a held disk home, and forgets the aim and the last refusal."""
         self.cancel()
         self._aim = self.refusal = None
 
@@ -126,7 +129,7 @@ class Hand:
         self._fly(move.disk, self._carrier.pose_of(move.disk) or resting)
 
     def update(self, seconds: float) -> bool:
-        """True if anything moved."""
+        """Advances the disks in the air, and returns True if anything moved."""
         carrier, was_flying = self._carrier, self._carrier.flying is not None
         carrier.fly(seconds, hurries=self.source is not None)
         pointed = self._aim if self._pointer and self.source is None else None
@@ -145,7 +148,7 @@ class Hand:
         )
 
     def draw_preview(self, board: Board, theme: Theme) -> None:
-        """Where the held disk would land. It goes under the disks, and `draw_sign` over them."""
+        """Marks where the held disk would land. Call it before the disks, and `draw_sign` after."""
         if (disk := self.held) and self._aim is not None and not self.warning:
             board.mark(disk, self.layout.slot(self._player.position, disk, self._aim), theme.good)
 
@@ -158,7 +161,8 @@ class Hand:
     def _column_at(self, point: Point) -> int | None:
         slack = self._window.width * _OVERSHOOT
         reach = self._window.inflate(2 * slack, 2 * slack)
-        if self.layout.area.right < self._window.right - WIDE:  # other things lie beside the board
+        # A click on whatever lies to the right of the board must not count as one on the last peg.
+        if self.layout.area.right < self._window.right - WIDE:
             reach.width = self.layout.area.right - reach.left
         return self.layout.peg_at(point[0]) if reach.collidepoint(point) else None
 
@@ -244,7 +248,7 @@ class Hand:
                 blocker = top_disk(position, target)
             case Fault.FORBIDDEN_WAY | Fault.PEG_FULL:
                 struck = layout.over_tip(target)
-            case Fault.NO_BRIDGE:  # the bridges that it could take swing
+            case Fault.NO_BRIDGE:  # The bridges that the disk could have taken swing.
                 struck, shaken = layout.over_tip(target), source
         there = motion.flight(layout, start, struck)
         back = motion.rebound(layout, struck, layout.slot(position, disk))

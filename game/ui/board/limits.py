@@ -14,7 +14,7 @@ from game.ui.drawing.theme import BLACK, WHITE, Colour, mix
 
 WATER, ICE = (22, 68, 122), (206, 238, 250)
 _MOST_PIPS = 8
-# A floe's edge, as shares of its radius all the way round.
+# These points run round a floe's edge, in shares of its radius.
 _SHORE = ((1, 0), (0.8, 0.7), (0.35, 0.92), (-0.1, 1), (-0.7, 0.78), (-1, 0.1), (-0.82, -0.66))
 _FAR_SHORE = ((-0.3, -1), (0.3, -0.9), (0.78, -0.68))
 _CRACKS = (
@@ -24,7 +24,7 @@ _CRACKS = (
 
 
 def draw_pips(canvas: Canvas, layout: Layout, position: Position, effects: Effects | None) -> None:
-    """One for each disk that a short peg holds, filled as they arrive."""
+    """Draws a pip for each disk that a short peg can hold, and fills those that are taken."""
     radius = min(layout.pitch / 6 + 1, layout.widest / 26 + 1, 6.5)
     for peg in filter(layout.is_short, range(layout.pegs)):
         room, count = layout.rules.heights[peg], position.count(peg)
@@ -40,7 +40,7 @@ def draw_pips(canvas: Canvas, layout: Layout, position: Position, effects: Effec
 
 
 def draw_ice(canvas: Canvas, layout: Layout, effects: Effects | None) -> None:
-    """Open water, with a floe just as wide as the largest disk that it bears."""
+    """Draws open water under each thin-ice peg, with a floe sized to the largest disk it bears."""
     for peg in filter(layout.is_thin, range(layout.pegs)):
         sway = effects.sway(peg) if effects else 0
         pond = canvas.px(layout.widest), canvas.px(layout.depth * 0.92)
@@ -54,11 +54,12 @@ def draw_ice(canvas: Canvas, layout: Layout, effects: Effects | None) -> None:
 def draw_bridges(
     canvas: Canvas, layout: Layout, effects: Effects | None, source: int | None
 ) -> None:
-    """They hang under the stand, each in its own colour. Those away from `source` are dimmed."""
+    """Draws the bridges under the stand, and dims those that do not touch `source`."""
     for number, pair in enumerate(layout.rules.bridges):
         left, right = map(layout.peg_x, pair)
         span = pair[1] - pair[0]
-        inward = layout.spacing * 0.05 / span  # so that bridges to one peg do not meet in a knot
+        # The ends are drawn in a little, so that the bridges to one peg do not meet in a knot.
+        inward = layout.spacing * 0.05 / span
         swing = sum(effects.sway(peg) for peg in pair) if effects else 0
         top, sag = layout.stand.bottom - layout.lane / 5, layout.lane * (span + 0.7)
         place = canvas.pixels(

@@ -12,7 +12,7 @@ from game.ui.board.geometry import Layout
 from game.ui.drawing.shapes import Point
 
 _CURVE_STEPS = 8
-_GRAVITY = 12_000  # units a second squared
+_GRAVITY = 12_000  # Gravity is in layout units a second squared.
 _THROW_SPEED = 3600
 _SETTLE_SECONDS = 0.09
 
@@ -20,8 +20,8 @@ _SETTLE_SECONDS = 0.09
 class Pose(NamedTuple):
     x: float
     y: float
-    tilt: float = 0  # degrees, clockwise
-    is_free: bool = False  # in front of the board, and so not threaded on a peg
+    tilt: float = 0  # The tilt is in degrees, clockwise.
+    is_free: bool = False  # A free disk is in front of the board, not threaded on a peg.
 
     @property
     def centre(self) -> Point:
@@ -53,7 +53,7 @@ class Path:
         return cls(layout, start, end)
 
     def at(self, progress: float) -> Pose:
-        """It eases to the tip of its peg, and gathers speed from there."""
+        """Returns the pose at `progress`. The disk eases to the peg's tip, and then falls."""
         if progress >= self._travel_share:
             fallen = (progress - self._travel_share) / (1 - self._travel_share or 1)
             return Pose(*_between(self.points[-2], self.points[-1], _falling(fallen)))
@@ -66,12 +66,13 @@ class Path:
 
 
 def flight(layout: Layout, start: Pose, end: Point) -> list[Leg]:
-    """From anywhere to a place on a peg. A disk that was in the hand first finds the tip."""
+    """Plans a flight to a place on a peg. A free disk first goes to the peg's tip."""
     if not start.is_free:
         path = Path(layout, start.centre, end)
         return [Leg(0.12 + path.length / _THROW_SPEED, path.at)]
     if abs(start.x - end[0]) < layout.widest / 5 and abs(start.y - end[1]) < 1.3 * layout.pitch:
-        return [Leg(_SETTLE_SECONDS, partial(_settling, start, end))]  # let go on its very place
+        # The disk was let go almost in its place, so it only settles.
+        return [Leg(_SETTLE_SECONDS, partial(_settling, start, end))]
     tip = layout.over_tip(layout.peg_at(end[0]))
     corner = (start.x + 3 * tip[0]) / 4, min(start.y, tip[1] + layout.cruise_y - layout.clear_y)
 
@@ -86,7 +87,7 @@ def flight(layout: Layout, start: Pose, end: Point) -> list[Leg]:
 
 
 def rebound(layout: Layout, struck: Point, home: Point) -> list[Leg]:
-    """Back up the peg from where it was stopped, and home."""
+    """Plans a refused disk's flight back up the peg from where it was stopped, and then home."""
     top = struck[0], layout.cruise_y
 
     def rise(t: float) -> Pose:

@@ -52,7 +52,7 @@ def burst(canvas: Canvas, around: FRect, share: float, count: int) -> None:
 
 @cache
 def _sparks(count: int) -> list[tuple[float, float, float]]:
-    """Each one's angle, speed and size. They fan out upwards and to the sides."""
+    """Returns each spark's angle, speed and size. They fan out upwards and to the sides."""
     random = Random(count)
     angles = (-0.3 + (math.pi + 0.6) * (n + random.random()) / count for n in range(count))
     return [(angle, random.uniform(20, 75), random.uniform(10, 24)) for angle in angles]

@@ -57,7 +57,7 @@ def draw_labels(
 
 
 def draw_small_ways(canvas: Canvas, layout: Layout) -> None:
-    """On a picture with no labels, one arrow under the stand for each way between neighbours."""
+    """Draws an arrow under an unlabelled stand for each way between neighbouring pegs."""
     ways, y = layout.rules.ways, layout.stand.bottom + 3
     for source, target in sorted(ways):
         if abs(source - target) == 1:
@@ -71,7 +71,7 @@ def _draw_ways(canvas: Canvas, layout: Layout, front: FRect, label_widths: list[
     ways = layout.rules.ways
     for source, target in sorted(ways):
         start, end = layout.peg_x(source), layout.peg_x(target)
-        if abs(source - target) == 2:  # round underneath
+        if abs(source - target) == 2:  # The way between the outer pegs goes under the stand.
             top, lane = front.bottom + 1, front.bottom + PAD
             path: list[Point] = [(start, top), (start, lane), (end, lane), (end, top)]
             canvas.lines([path], canvas.theme.good, 2.5, head=GAP + 2)

@@ -14,10 +14,12 @@ Action = Callable[[], object]
 class Control(NamedTuple):
     id: str
     rect: FRect
-    press: Action | None = None  # Enter, or a click unless `point` takes the mouse
-    point: Callable[[Point], object] | None = None  # a press, and the drag that follows it
-    adjust: Callable[[int], object] | None = None  # left and right, as -1 and 1
-    steer: Callable[[int, int], object] | None = None  # all four arrows
+    press: Action | None = None  # Enter calls this, and so does a click unless `point` is set.
+    # A mouse press calls this, and so does each step of the drag that follows.
+    point: Callable[[Point], object] | None = None
+    adjust: Callable[[int], object] | None = None  # Left and Right call this with -1 and 1.
+    # Each arrow key calls this with its step across and down.
+    steer: Callable[[int, int], object] | None = None
     release: Action | None = None
     enabled: bool = True
 
@@ -31,9 +33,10 @@ class Controls:
         self.begin()
 
     def begin(self) -> None:
-        """Controls are lit as they are drawn, before it is known what will cover them.
+        """Starts a frame.
 
-        So a frame lights those that the last one would have, and `settle` checks the guess.
+        Controls are lit as they are drawn, before it is known what will cover them. So a frame
+        lights those that the last one would have, and `settle` checks the guess.
         """
         self.shown_hover, self.shown_focus = self.hovered, self.focus
         self.clear()
@@ -42,7 +45,7 @@ class Controls:
         """Shuts out everything declared so far, as a dialog does."""
         self.all: dict[str, Control] = {}
         self.shortcuts: dict[str, Action] = {}
-        self.default: str | None = None  # has the focus until the player moves it
+        self.default: str | None = None  # This control has the focus until the player moves it.
 
     def reset(self) -> None:
         self.pressed = self.chosen = None
@@ -61,7 +64,7 @@ class Controls:
         self.chosen = control_id
 
     def settle(self) -> bool:
-        """Drops the focus if its control has gone. True if the frame must be drawn again."""
+        """Drops the focus if its control has gone. Returns True if the frame must be redrawn."""
         if self.chosen not in self.all:
             self.chosen = None
         return (self.shown_hover, self.shown_focus) != (self.hovered, self.focus)
@@ -72,7 +75,7 @@ class Controls:
         return bool(focused and (focused.adjust or focused.steer))
 
     def handle(self, event: Input) -> bool:
-        """True if a control took the event."""
+        """Returns True if a control took the event."""
         if isinstance(event, Key):
             return self._key(event.sign if event.sign in self.shortcuts else event.name)
         if isinstance(event, Press | Motion | Release):
@@ -106,7 +109,7 @@ class Controls:
             default = self.all.get(self.default or "")
             is_field = focused.adjust or not focused.press
             if name == "enter" and is_field and default and not default.adjust:
-                focused = default  # as in any form: Enter in a field presses the main button
+                focused = default  # As in any form, Enter in a field presses the main button.
             if focused.press and focused.enabled:
                 focused.press()
         elif name in self.shortcuts:
@@ -122,7 +125,7 @@ class Controls:
             c.id for c in self.all.values() if c.enabled or c.id == self.focus
         ]
         if self.default is None:
-            ring.append(None)  # no control: the keys go back to the board
+            ring.append(None)  # With no control in focus, the keys go back to the board.
         if self.focus in ring:
             self.chosen = ring[(ring.index(self.focus) + step) % len(ring)]
 
@@ -145,7 +148,10 @@ class Controls:
 
 
 def _travel(start: FRect, end: FRect, across: int, down: int) -> float | None:
-    """How far `end` lies in a direction, with sideways distance counting more."""
+    """Returns how far `end` lies in a direction, or None if it does not lie that way.
+
+    Sideways distance counts more, so that an arrow key keeps to its row or column.
+    """
     gap_x = max(end.left - start.right, start.left - end.right)
     gap_y = max(end.top - start.bottom, start.top - end.bottom)
     dx, dy = end.centerx - start.centerx, end.centery - start.centery

@@ -10,7 +10,7 @@ from game.ui.drawing.shapes import Point
 
 class Key(NamedTuple):
     name: str
-    sign: str = ""  # a second meaning, which wins on a screen that has a use for it
+    sign: str = ""  # This second meaning wins on a screen that has a shortcut for it.
 
 
 class Press(NamedTuple):
@@ -34,7 +34,7 @@ class Typed(NamedTuple):
 
 
 class Composing(NamedTuple):
-    text: str  # all that an input method holds so far, such as Pinyin
+    text: str  # An input method sends all that it holds so far, such as Pinyin, each time.
 
 
 Input = Key | Press | Release | Motion | Wheel | Typed | Composing

@@ -17,7 +17,7 @@ _NAMES = {
     pygame.K_ESCAPE: "esc",
     pygame.K_QUESTION: "f1",
 }
-# By place, because a French keyboard's top row types digits only with Shift.
+# The top row is read by place, because a French keyboard types its digits only with Shift.
 _TOP_ROW = {getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)}
 _US_PLACES = {
     **{getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase},
@@ -26,19 +26,21 @@ _US_PLACES = {
     pygame.KSCAN_SLASH: "/",
 }
 _WITH_CTRL = {"z": "z", "y": "y", "v": "paste"}
-_WITH_ALT_GR = {"8": "[", "9": "]", "5": "[", ")": "]"}  # German and its neighbours; French
-# pygame's only way to ask the layout: this tuple turns a key into its place before indexing.
+# German and its neighbours have the brackets on 8 and 9, and French has them on 5 and ")".
+_WITH_ALT_GR = {"8": "[", "9": "]", "5": "[", ")": "]"}
+# This is pygame's only way to ask the layout: the tuple turns a key into its place as it indexes.
 _PLACE_OF = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type, call-arg, unused-ignore]
 
 
 def key_name(event: pygame.Event) -> str:
-    """Empty for a press that is not the game's."""
+    """Returns the key's name, or "" if the press is not meant for the game."""
     name, is_shifted = _plain_name(event), event.mod & pygame.KMOD_SHIFT
-    if event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE):  # on Windows, Ctrl comes with AltGr
+    # AltGr is tested first, because Windows reports Ctrl along with it.
+    if event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE):
         return _WITH_ALT_GR.get(name, name)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return "y" if name == "z" and is_shifted else _WITH_CTRL.get(name, "")
-    if event.mod & pygame.KMOD_LALT:  # Alt+Tab and its kin belong to the desktop
+    if event.mod & pygame.KMOD_LALT:  # Alt+Tab and the like belong to the desktop.
         return ""
     if event.unicode == "?" or (is_shifted and _is_under_question_mark(name, event.scancode)):
         return "f1"
@@ -46,7 +48,7 @@ def key_name(event: pygame.Event) -> str:
 
 
 def printed_sign(event: pygame.Event) -> str:
-    """The French 6 is also its minus, which is what it types without Shift."""
+    """Returns "-" for the French 6 key, which types a minus without Shift, and otherwise ""."""
     is_six = event.scancode == pygame.KSCAN_6 and not event.mod & pygame.KMOD_SHIFT
     return "-" if is_six and _PLACE_OF[pygame.K_a] == pygame.KSCAN_Q else ""
 
@@ -66,7 +68,7 @@ def _plain_name(event: pygame.Event) -> str:
 def _is_under_question_mark(name: str, place: int) -> bool:
     return (
         name == "/"
-        or (place == pygame.KSCAN_MINUS and name not in ("-", ")"))  # most of Europe
-        or (place == pygame.KSCAN_M and name == ",")  # French
-        or (name == "7" and not _has_latin_letters())  # Russian
+        or (place == pygame.KSCAN_MINUS and name not in ("-", ")"))  # Most of Europe has it here.
+        or (place == pygame.KSCAN_M and name == ",")  # French has it here.
+        or (name == "7" and not _has_latin_letters())  # Russian has it here.
     )

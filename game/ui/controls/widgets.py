@@ -21,12 +21,12 @@ _Option = TypeVar("_Option")
 
 
 class Button(NamedTuple):
-    label: str  # a locale key, and the control's id
+    label: str  # The label is a locale key, and also serves as the control's id.
     action: Action
     key: str = ""
     enabled: bool = True
     lit: bool = False
-    text: str = ""  # shown in place of the label, where it changes or has values
+    text: str = ""  # If set, this is shown in place of the label, for words that change.
     icon: str = ""
 
 
@@ -39,7 +39,7 @@ class Ui(Canvas):
         self._tip: tuple[str, FRect] | None = None
 
     def remade(self, surface: Surface, theme: Theme) -> "Ui":
-        """For a new size or theme: no sprite is any use now, but the focus stays."""
+        """Returns a Ui for a new size or theme, which keeps the focus but none of the sprites."""
         typeset.forget_sizes()
         ui = Ui(surface, theme, self.tr)
         ui.controls = self.controls
@@ -53,9 +53,8 @@ class Ui(Canvas):
     def finish(self) -> None:
         """Draws what goes on top of everything: the name of the icon that is pointed at."""
         if self._had_dialog and not self.has_dialog:
-            self.controls.choose(
-                None
-            )  # or a button of the same name behind it would take the focus
+            # A dialog has closed. Its focus must not pass to a button of the same name behind it.
+            self.controls.choose(None)
         if self._tip:
             text, icon = self._tip
             tip = centred(icon, self.text_width(text, Text.SMALL, "bold") + MARGIN, LINE + TIGHT)
@@ -66,7 +65,7 @@ class Ui(Canvas):
             self.label(text, tip, Text.SMALL, self.theme.sky, face="bold", align=0.5)
 
     def declare(self, control: Control, radius: float = 12, is_lit: bool = False) -> bool:
-        """Adds a control and rings it if it has the focus. True if the pointer is on it.
+        """Adds a control, rings it if it has the focus, and returns True if it is pointed at.
 
         A lit control needs no ring to show that Enter presses it.
         """
@@ -80,7 +79,7 @@ class Ui(Canvas):
     def tile(
         self, control: Control, lit: bool = False, radius: float | None = None
     ) -> tuple[Colour, Colour]:
-        """The face of anything pressable. Returns the colours for its main and lesser text."""
+        """Draws and declares a pressable surface, and returns the colours for text on it."""
         theme, radius = self.theme, radius or control.rect.height / 2
         is_hovered = self.declare(control, radius, lit)
         if not control.enabled:
@@ -114,7 +113,7 @@ class Ui(Canvas):
         return width + (_ICON + TIGHT) * bool(button.icon) + 2
 
     def button(self, button: Button, rect: FRect) -> None:
-        """A pill: its icon, name and key."""
+        """Draws a pill-shaped button with its icon, name and key."""
         main, lesser = self._face(button, rect)
         text = button.text or self.tr(button.label)
         if not (button.key or button.icon):
@@ -128,7 +127,7 @@ class Ui(Canvas):
         self.label(text, cut_right(rest, key_width, TIGHT)[1], Text.BODY, main, face="bold")
 
     def icon_button(self, button: Button, rect: FRect, shows_key: bool = True) -> None:
-        """A round one, which gives its name when it is pointed at or has the focus."""
+        """Draws a round button, which shows its name when it is pointed at or has the focus."""
         controls, key = self.controls, self.key_label(button.key)
         self.icon(button.icon, rect.center, _ICON, self._face(button, rect)[0])
         if key and shows_key:
@@ -144,11 +143,11 @@ class Ui(Canvas):
             self._tip = name if shows_key or not key else f"{name} · {key}", rect
 
     def row(self, buttons: Sequence[Button], at: Point, align: float = 0) -> FRect:
-        """Pills side by side, centred on `at` vertically. Returns the space they took."""
+        """Draws buttons side by side, level with `at`, and returns the space that they took."""
         return self._line_up(buttons, list(map(self.button_width, buttons)), at, align, self.button)
 
     def icons(self, buttons: Sequence[Button], at: Point, align: float = 0) -> FRect:
-        """The same, as round icons."""
+        """Draws round buttons side by side, as `row` does with pill-shaped ones."""
         return self._line_up(buttons, [BUTTON_HEIGHT] * len(buttons), at, align, self.icon_button)
 
     def choice(
@@ -198,7 +197,7 @@ class Ui(Canvas):
         slide: Callable[[float], object],
         adjust: Callable[[int], object],
     ) -> FRect:
-        """`share` runs from 0 to 1. Returns the track."""
+        """Draws a slider at `share`, which runs from 0 to 1, and returns its track."""
         track = centred(inset(rect, GAP, 0), height=TIGHT)
 
         def point(at: Point) -> None:
@@ -237,7 +236,7 @@ class Ui(Canvas):
     def dialog(
         self, width: float, height: float, title: str, default: str, dim: int = 170
     ) -> FRect:
-        """Shuts out everything drawn so far. Returns the space under the title."""
+        """Draws a dialog that blocks earlier controls, and returns the space under its title."""
         self.controls.clear()
         self.controls.default, self.has_dialog, self._tip = default, True, None
         self.cover(self.area)

@@ -12,7 +12,9 @@ from game.ui.parts.goal_picture import goal_frame
 from game.ui.parts.result_card import free_span, make_room
 
 _WORDS_HEIGHT = 54
-_GROUND = 0.88  # of the window's height: in a tall one the stand keeps to the landscape's ground
+# The stand goes no lower than this share of the window's height, so that it stays on the
+# landscape's ground.
+_GROUND = 0.88
 
 
 class Arrangement:

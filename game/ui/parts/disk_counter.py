@@ -13,7 +13,7 @@ _WIDTH = 176
 
 
 def draw_disk_counter(ui: Ui, disks: int, most: int, choose: Callable[[int], None]) -> FRect:
-    """At the right of the header. Returns the strip to its left."""
+    """Draws the counter at the right of the header, and returns the strip to its left."""
     rect, rest = cut_right(centred(frame.header(ui), height=BUTTON_HEIGHT), _WIDTH, 2 * GAP)
     ui.stepper("disks", rect, ui.tr("puzzle.disks", n=disks), disks, most, choose)
     ui.shortcut("[", lambda: choose(max(disks - 1, 1)))

@@ -31,7 +31,7 @@ def footer(canvas: Canvas) -> FRect:
 
 
 def body(canvas: Canvas, below: float = FOOTER_HEIGHT) -> FRect:
-    """Under the header, leaving `below` free at the bottom."""
+    """Returns the space under the header, leaving `below` free at the bottom."""
     return inset(cut_bottom(cut_top(canvas.area, HEADER_HEIGHT)[1], below)[1], MARGIN, 0)
 
 
@@ -50,7 +50,7 @@ def language_button(preferences: Preferences) -> Button:
 
 
 def draw_corner(ui: Ui, preferences: Preferences, navigation: Navigation) -> FRect:
-    """Language and help, at the right of a menu's header. Returns the strip to their left."""
+    """Draws the language and help buttons in the header, and returns the strip to their left."""
     strip = centred(header(ui), height=BUTTON_HEIGHT)
     language = language_button(preferences)
     help_place, rest = cut_right(strip, BUTTON_HEIGHT, GAP)

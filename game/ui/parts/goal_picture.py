@@ -15,7 +15,10 @@ _WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT, _A_DISK = 330, 124, 164, 20
 
 
 def goal_frame(canvas: Canvas, puzzle: Puzzle, always: bool = False) -> FRect:
-    """Empty if the goal is a tower. One that is `always` there keeps its size from goal to goal."""
+    """Returns the place of the goal's picture, which is empty if the goal is a tower.
+
+    A picture that is `always` shown keeps one size from goal to goal.
+    """
     corner = canvas.area.right - MARGIN, PAD + TIGHT
     if always:
         return FRect(0, 0, _WIDTH + WIDE, _MOST_HEIGHT - GAP).move_to(topright=corner)

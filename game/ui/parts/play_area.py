@@ -41,7 +41,10 @@ class PlayArea(Part):
         on_change: Callable[[], None],
         always_pictured: bool = False,
     ) -> None:
-        """`on_change` follows each move, undo and redo. `always_pictured` shows tower goals too."""
+        """`on_change` is called after each move, undo and redo.
+
+        `always_pictured` shows the goal's picture even when the goal is a tower.
+        """
         self._always_pictured = always_pictured
         self._services, self._navigation, self._on_change = services, navigation, on_change
         self.attempt, self.puzzle = attempt, attempt.puzzle
@@ -52,7 +55,7 @@ class PlayArea(Part):
         self._refusal: Message | None = None
         self._refusal_age = 0.0
 
-    # The hand's player.
+    # The next three members let the hand use this object as its `Mover`.
 
     @property
     def position(self) -> Position:
@@ -106,7 +109,8 @@ class PlayArea(Part):
         if not self.paused:
             self.attempt.tick(seconds)
         if self.is_over:
-            self.hand.withdraw()  # now, or a release in this same frame would still count
+            # The hand lets go at once, or a release in this same frame would still count as a move.
+            self.hand.withdraw()
         step = min(seconds, LONGEST_ANIMATION_STEP)
         changes = self.hand.update(step), self.effects.update(step), self.card.update(seconds)
         self._refusal_age = self._refusal_age + seconds if self.hand.refusal is self._refusal else 0
@@ -115,7 +119,8 @@ class PlayArea(Part):
             self.hand.refusal = None
             return True
         if self.card.is_showing and not was_showing:
-            self._navigation.fade()  # the controls go, and the board may make room
+            # A fade hides the jump as the controls go and the board makes room for the card.
+            self._navigation.fade()
         return any(changes) or int(self.attempt.seconds) != shown
 
     def intercept(self, event: Input) -> bool:
@@ -126,7 +131,7 @@ class PlayArea(Part):
         if event == Key("esc") and self.hand.source is not None:
             self.hand.cancel()
         elif self.hand.is_dragging and isinstance(event, Motion | Release):
-            self.hand.handle(event)  # a drag passes over buttons without waking them
+            self.hand.handle(event)  # A drag must not light the buttons that it passes over.
         else:
             return False
         return True
@@ -175,7 +180,7 @@ class PlayArea(Part):
     def draw_words(
         self, ui: Ui, text: str, colour: Colour | None = None, place: FRect | None = None
     ) -> None:
-        """The line above the board. A refusal comes first."""
+        """Draws the line above the board. The reason for a refused move replaces `text`."""
         if self.refusal:
             text, colour = ui.tr(self.refusal), ui.theme.bad
         if not self.is_over:
@@ -184,7 +189,10 @@ class PlayArea(Part):
             )
 
     def back_button(self, ui: Ui, is_running: bool) -> Button:
-        """Leaving would throw a timed run away, so it is a choice of its own, in the pause."""
+        """Returns the back button, which pauses instead while a timed run is under way.
+
+        Leaving would throw the run away, so the player must choose that in the pause dialog.
+        """
         back = frame.back_button(ui, self._navigation)
         return (
             back._replace(action=self.toggle_pause, text=ui.tr("play.pause"))

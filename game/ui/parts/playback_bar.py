@@ -22,8 +22,9 @@ from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 from game.ui.services import Services
 
 KEYS = ("space", "step", "ends", "speed")
-LEAD_IN_SECONDS = 0.7  # move 0 stays in view this long before playback begins
-_SEEK_STOPS = 65_521  # a prime; a power of two would always stop on a large disk's move
+LEAD_IN_SECONDS = 0.7  # The start stays in view this long before playback begins.
+# This is a prime, because a power of two would always stop the seek bar on a large disk's move.
+_SEEK_STOPS = 65_521
 _SPEED_WIDTH = 270
 _TOO_FAST_FOR_EFFECTS_MS = 100
 
@@ -39,7 +40,8 @@ class PlaybackBar(Part):
         self._services, self._navigation = services, navigation
         self.playback = Playback(steps, services.settings.speed_ms, at)
         self.effects = Effects(services.audio, lambda: services.shows_effects)
-        self.rewards: Position | None = None  # a goal that disks are cheered for reaching
+        # Disks sparkle as they reach their places in this goal.
+        self.rewards: Position | None = None
         self.before_seek: Callable[[], None] = lambda: None
 
     def has_solved(self, puzzle: Puzzle) -> bool:
@@ -62,7 +64,8 @@ class PlaybackBar(Part):
         if playback.playing and playback.pace_ms < _TOO_FAST_FOR_EFFECTS_MS:
             self._services.audio.land(disk, len(position))
             return
-        if playback.flight:  # the next move has begun
+        # The next move has begun, so it is taken back to find where this disk landed.
+        if playback.flight:
             position = after(position, playback.flight.undone())
         self.effects.land(disk, position, None if playback.is_undoing else self.rewards)
 
@@ -139,7 +142,8 @@ class PlaybackBar(Part):
     def _draw_seek_bar(self, ui: Ui, rect: FRect, marks: Sequence[int]) -> None:
         playback, length = self.playback, self.playback.steps.length
 
-        def slide(share: float) -> None:  # in integers: a float overshoots 2**64 - 1
+        # The sum is done in integers, because a float would overshoot 2**64 - 1.
+        def slide(share: float) -> None:
             self.go_to((length * round(share * _SEEK_STOPS) + _SEEK_STOPS // 2) // _SEEK_STOPS)
 
         def adjust(step: int) -> None:

@@ -9,7 +9,8 @@ from game.ui.drawing.measures import TIGHT
 from game.ui.drawing.rects import cut_left
 from game.ui.drawing.theme import Colour
 
-_COLOUR_SHIFT = 5  # along the disks' colours, so that the first player's is teal
+# The disks' colours are used from this one on, so that the first player's is teal.
+_COLOUR_SHIFT = 5
 
 
 def draw_player(ui: Ui, place: FRect, player: Player, size: float, ink: Colour) -> None:
@@ -25,7 +26,7 @@ def player_width(ui: Ui, player: Player, size: float) -> float:
 
 
 def stand_in_note(ui: Ui, *names: str) -> str:
-    """Says what the stand-in is, if any of these names needs it."""
+    """Explains the sign drawn for a character that the fonts lack, if a name has one."""
     if all(map(typeset.can_draw, names)):
         return ""
     return ui.tr("players.stand_in", sign=typeset.STAND_IN)

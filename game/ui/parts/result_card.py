@@ -24,11 +24,11 @@ _SLIDE_SECONDS, _STAR_SECONDS, _BURST_SECONDS = 0.3, 0.32, 0.7
 class Figure(NamedTuple):
     value: str
     caption: str
-    colour: Colour | None = None  # of the caption
+    caption_colour: Colour | None = None
 
 
 def free_span(layout: Layout, position: Position) -> FRect | None:
-    """The part of a board's area that is clear of disks, if a card fits there."""
+    """Returns the part of a board's area that is clear of disks, if a card fits there."""
     area, pegs = layout.area, [layout.peg_x(peg) for peg in set(position)]
     left = cut_left(area, min(pegs) - layout.widest / 2 - area.left)[0]
     right = cut_left(area, max(pegs) + layout.widest / 2 - area.left)[1]
@@ -37,7 +37,7 @@ def free_span(layout: Layout, position: Position) -> FRect | None:
 
 
 def make_room(area: FRect) -> tuple[FRect, FRect]:
-    """A span for the card, and what is left for a smaller board."""
+    """Splits `area` into a span for the card and the rest, for a smaller board."""
     span, rest = cut_left(area, max(_WIDTH + WIDE, area.width / 2))
     return span, cut_left(rest, rest.width - PAD)[0]
 
@@ -49,7 +49,8 @@ def _fits(ui: Ui, buttons: Sequence[Button], width: float) -> bool:
 class ResultCard(Part):
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
-        self._age: float | None = None  # 0 as it starts to slide in
+        # The age is negative while the card waits, and 0 as it starts to slide in.
+        self._age: float | None = None
         self._stars: Sequence[bool] = ()
         self._sounds: list[tuple[float, str]] = []
 
@@ -80,7 +81,10 @@ class ResultCard(Part):
         return self.is_showing
 
     def intercept(self, event: Input) -> bool:
-        """Any key skips ahead. One that would press a button not yet seen does nothing more."""
+        """Lets any key or click skip the animation.
+
+        One that would press a button that the player has not yet seen goes no further.
+        """
         if self._age is None or self._age >= self._end or not isinstance(event, Key | Press):
             return False
         was_unseen, self._age = self._age < _SLIDE_SECONDS, self._end
@@ -140,7 +144,7 @@ class ResultCard(Part):
             value, caption = cut_top(column, LINE + GAP)
             size = Text.HEADING if self._stars else Text.TITLE
             ui.label(figure.value, value, size, face="bold", align=0.5)
-            colour = figure.colour or ui.theme.muted
+            colour = figure.caption_colour or ui.theme.muted
             ui.label(figure.caption, cut_top(caption, LINE)[0], Text.SMALL, colour, align=0.5)
         ui.paragraph(note, rest, Text.BODY, ui.theme.highlight, align=0.5, valign=0.5)
         self._draw_buttons(ui, row, buttons)

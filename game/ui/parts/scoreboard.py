@@ -32,13 +32,13 @@ def draw_moves(ui: Ui, puzzle: Puzzle, count: int, fewest: int | None) -> None:
 
 
 def draw_clock(ui: Ui, text: str, size: float = Text.FIGURE, colour: Colour | None = None) -> float:
-    """Returns its right edge."""
+    """Draws the clock, and returns the x of its right edge."""
     place = centred(frame.header(ui), _CLOCK_WIDTH + LINE).move(0, TIGHT)
     return place.centerx + ui.label(text, place, size, colour, face="bold", align=0.5) / 2
 
 
 def draw_fuse(ui: Ui, burnt: float, is_late: bool) -> FRect:
-    """The time limit along the top edge, burning from the left. Returns its whole length."""
+    """Draws the time limit as a fuse along the top edge, and returns the whole fuse's place."""
     fuse = cut_top(ui.area, _FUSE_HEIGHT)[0]
     ui.box(fuse, ui.theme.border, radius=0)
     ui.box(fuse.move(fuse.width * burnt, 0), ui.theme.bad if is_late else ui.theme.accent)
@@ -48,7 +48,7 @@ def draw_fuse(ui: Ui, burnt: float, is_late: bool) -> FRect:
 
 
 def draw_fuse_mark(ui: Ui, fuse: FRect, share: float, text: str, is_ahead: bool) -> None:
-    """A star that is lost when the fuse reaches it."""
+    """Draws a star that is lost when the fuse burns down to it."""
     x = fuse.width * share
     ui.box(FRect(x - 1, 0, 2, PAD), ui.theme.text, radius=0)
     ui.star((x, LINE), Text.HEADING, is_won=is_ahead)

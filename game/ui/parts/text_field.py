@@ -20,12 +20,12 @@ _STROKE = 2
 class TextField:
     def __init__(self, text: str, limit: int) -> None:
         self.text, self.limit = text, limit
-        self.composition = ""  # what an input method has not yet turned into text
+        self.composition = ""  # An input method holds this, and has not yet made it text.
         self.has_overflowed = False
-        self.place = FRect()  # its owner sets this in `arrange`
+        self.place = FRect()  # The field's owner sets this in `arrange`.
 
     def take(self, event: Input) -> bool:
-        """True if the event was typing, and so is nobody else's."""
+        """Returns True if the event was typing, which nothing else may then act on."""
         match event:
             case Typed(text):
                 self.composition = ""
@@ -33,11 +33,11 @@ class TextField:
             case Composing(text):
                 self.composition = printable(text)
             case Key() if self.composition:
-                pass  # Enter, Esc and Backspace are the input method's
+                pass  # Enter, Esc and Backspace belong to the input method while it composes.
             case Key("backspace"):
                 self.text, self.has_overflowed = self.text[:-1], False
             case Key("paste"):
-                with suppress(pygame.error, UnicodeDecodeError):  # it holds no text
+                with suppress(pygame.error, UnicodeDecodeError):  # The clipboard may hold no text.
                     self._add(" ".join(pygame.scrap.get_text().split()))
             case Key(name):
                 return name not in _KEYS_LEFT_TO_THE_GAME
@@ -58,6 +58,6 @@ class TextField:
         ui.box(cut_left(rest, _STROKE)[0].move(_STROKE, 0), ui.theme.text, radius=0)
 
     def _add(self, more: str) -> None:
-        """An accent that arrives apart from its letter joins it before they are counted."""
+        """Appends text. An accent joins its letter first, so that the two count as one."""
         text = unicodedata.normalize("NFC", self.text + printable(more)).lstrip()
         self.text, self.has_overflowed = text[: self.limit], len(text) > self.limit
