@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from game.checker.errors import Unreadable
-from game.checker.judging.grade import Grade, Outcome
+from game.checker.judging.grade import Grade, Judgement
 from game.checker.judging.verdict import check, check_file
 from game.checker.options import Options
 from game.checker.reading.fields import FIELD_NAMES
@@ -130,7 +130,7 @@ def _expanded(names: list[str]) -> list[str]:
     return [path for name, found in zip(names, matches, strict=True) for path in found or [name]]
 
 
-def _outcome(name: str, options: Options) -> Outcome:
+def _outcome(name: str, options: Options) -> Judgement:
     try:
         if name != "-":
             return check_file(Path(name), options)

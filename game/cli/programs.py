@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 from game.checker.judging.grade import Grade
 from game.checker.options import Options
-from game.checker.running.marking import mark_programs
+from game.checker.running.grading import grade_programs
 from game.checker.running.recipe import Recipe
 from game.cli.console import ProgressLine, tell
 from game.cli.signals import ENDING, unwinding_on
@@ -28,6 +28,6 @@ def marking(
     with (
         unwinding_on(ENDING),
         ProgressLine(tr("run.running"), is_screen_free) as progress,
-        closing(mark_programs(names, plan, progress)) as marks,
+        closing(grade_programs(names, plan, progress)) as marks,
     ):
         yield [size.puzzle.disks for size in plan.sizes], marks

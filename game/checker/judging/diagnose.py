@@ -19,7 +19,9 @@ SIZES = range(3, 13)  # With fewer disks, different faults print the same moves.
 MOST_MOVES = SOUND.length(SIZES[-1])
 
 
-class FaultyCall(NamedTuple):
+class ProgramCall(NamedTuple):
+    """The first call of a program, which may be sound or faulty."""
+
     program: Program
     n: int
     pegs: tuple[int, ...]  # The pegs are the start, the spare and the goal.
@@ -28,7 +30,7 @@ class FaultyCall(NamedTuple):
 class Cause(NamedTuple):
     part: str
     text: Message
-    call: FaultyCall  # This call prints the student's moves.
+    call: ProgramCall  # This call prints the student's moves.
     can_be_shown: bool = True  # The lesson can show most faults as a marked line of the program.
 
     @property
@@ -41,6 +43,7 @@ class Cause(NamedTuple):
 
 
 def is_textbook(puzzle: Puzzle) -> bool:
+    """Whether a tower is to move on three pegs without limits, under any of the rules."""
     return puzzle.rules.is_plain_three_pegs and is_tower(puzzle.start) and is_tower(puzzle.goal)
 
 
@@ -59,7 +62,7 @@ def find_cause(
         ways = [pegs for pegs in ways if pegs[0] == puzzle.start[0]]
     for program in (*faulty_programs(), NO_RETURN):
         calls = (
-            FaultyCall(program, n, pegs)
+            ProgramCall(program, n, pegs)
             for n, pegs in product(sizes, ways)
             if program.length(n) == len(claims)
         )
@@ -86,8 +89,8 @@ def first_difference(claims: Iterable[Claim], puzzle: Puzzle) -> Message | None:
     return None
 
 
-def sound_call(puzzle: Puzzle) -> FaultyCall:
-    return FaultyCall(SOUND, puzzle.disks, _pegs(puzzle.start[0], puzzle.goal[0]))
+def sound_call(puzzle: Puzzle) -> ProgramCall:
+    return ProgramCall(SOUND, puzzle.disks, _pegs(puzzle.start[0], puzzle.goal[0]))
 
 
 def _pegs(start: int, goal: int) -> tuple[int, int, int]:
@@ -111,18 +114,20 @@ def _wrong_jobs(claims: Sequence[Claim], puzzle: Puzzle, reading: Reading) -> It
             continue
         has_disk_zero = any(note.key == "check.disks_from_zero" for note in reading.notes)
         if pegs == asked and has_disk_zero and n == puzzle.disks + 1:
-            yield Cause("base_case", Message("cause.disk_zero"), FaultyCall(SOUND, n, pegs), False)
+            yield Cause("base_case", Message("cause.disk_zero"), ProgramCall(SOUND, n, pegs), False)
         elif pegs == asked:
             yield Cause(
-                "disks", Message("cause.disks", n=n, asked=puzzle.disks), FaultyCall(SOUND, n, pegs)
+                "disks",
+                Message("cause.disks", n=n, asked=puzzle.disks),
+                ProgramCall(SOUND, n, pegs),
             )
         elif not reading.style.is_guess:
             ends = (PEG_NAMES[peg] for peg in (*pegs[::2], *asked[::2]))
             names = dict(zip(("source", "target", "start", "goal"), ends, strict=True))
-            yield Cause("pegs", Message("cause.pegs", **names), FaultyCall(SOUND, n, pegs))
+            yield Cause("pegs", Message("cause.pegs", **names), ProgramCall(SOUND, n, pegs))
 
 
-def _explain(call: FaultyCall) -> Cause:
+def _explain(call: ProgramCall) -> Cause:
     program = call.program
 
     def cause(part: str, key: str, roles: Sequence[int] = (), **values: object) -> Cause:

@@ -7,7 +7,7 @@ from game.checker.judging.verdict import Report
 from game.core.puzzle import Puzzle
 from game.i18n import HanoiError, Message
 
-Outcome = Report | HanoiError
+Judgement = Report | HanoiError
 PASSING = ("optimal", "solved")
 
 
@@ -23,7 +23,7 @@ class Finding(NamedTuple):
 class Trial(NamedTuple):
     """One list: a file, or what a program printed for one size."""
 
-    outcome: Outcome
+    outcome: Judgement
     puzzle: Puzzle | None = None
     notes: tuple[Message, ...] = ()  # These notes are about the run. A report has its own.
 
@@ -47,7 +47,7 @@ class Grade(NamedTuple):
     runs: dict[int, Trial] | None = None
 
     @classmethod
-    def of(cls, outcome: Outcome) -> "Grade":
+    def of(cls, outcome: Judgement) -> "Grade":
         if not isinstance(outcome, Report):
             return cls(Trial(outcome))
         cause = outcome.cause and Finding(outcome.cause.part, outcome.cause.text)

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import combinations
+from typing import NamedTuple
 
-from game.checker.judging.diagnose import SIZES, FaultyCall, is_textbook, sound_call
+from game.checker.judging.diagnose import SIZES, ProgramCall, is_textbook, sound_call
 from game.checker.judging.grade import Finding, Trial
 from game.checker.judging.verdict import Report
 from game.checker.running.failure import Overflowed
+from game.core.position import Move
 from game.i18n import Message
 
-Step = tuple[int | None, int, int]  # the disk if it is known, from and to
+
+class _SeenMove(NamedTuple):
+    disk: int | None  # This is None for an illegal move that names no disk.
+    source: int
+    target: int
 
 
 def shared_cause(runs: Mapping[int, Trial], deciding: int) -> tuple[Finding | None, set[int]]:
@@ -38,7 +44,7 @@ def shared_cause(runs: Mapping[int, Trial], deciding: int) -> tuple[Finding | No
     return None, set()
 
 
-def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Finding, int, FaultyCall]]:
+def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Finding, int, ProgramCall]]:
     # If only one cause fits a size, no other can fit them all. Small sizes are used only as a last
     # resort, because different faults print the same there.
     telling = [size for size in reports if size >= SIZES.start] or list(reports)
@@ -59,38 +65,41 @@ def _suspects(reports: Mapping[int, Report]) -> Iterable[tuple[Finding, int, Fau
         yield Finding("base_case", Message("run.one_short")), puzzle.disks, call
 
 
-def _length(call: FaultyCall) -> int:
+def _length(call: ProgramCall) -> int:
     return call.program.length(call.n) if call.n > 0 else 0
 
 
-def _steps(report: Report) -> list[Step]:
+def _seen_moves(report: Report) -> list[Move | _SeenMove]:
     """The moves that the report knows of. Without a cause, they end at the first illegal one."""
     if cause := report.cause:
         return list(cause.call.program.run(cause.call.n, cause.call.pegs))
-    refused = report.refused
-    return [*report.legal, *([(refused.disk, refused.source, refused.target)] if refused else [])]
+    if refused := report.refused:
+        return [*report.legal, _SeenMove(refused.disk, refused.source, refused.target)]
+    return list(report.legal)
 
 
-def _agree(one: Iterable[Step], other: Iterable[Step]) -> bool:
-    return all(a[1:] == b[1:] for a, b in zip(one, other, strict=False))
+def _agree(one: Iterable[Move | _SeenMove], other: Iterable[Move | _SeenMove]) -> bool:
+    return all(
+        a.source == b.source and a.target == b.target for a, b in zip(one, other, strict=False)
+    )
 
 
 def _ignores_size(reports: Mapping[int, Report]) -> bool:
     if len(reports) < 2 or len({report.total for report in reports.values()}) > 1:
         return False
-    lists = [_steps(report) for report in reports.values()]
+    lists = [_seen_moves(report) for report in reports.values()]
     # A function that lacks both calls prints one move too, but of disk n.
-    named = {steps[0][0] for steps in lists if steps} - {None}
+    named = {moves[0].disk for moves in lists if moves} - {None}
     return len(named) < 2 and all(_agree(*pair) for pair in combinations(lists, 2))
 
 
-def _fits(call: FaultyCall, report: Report) -> bool:
+def _fits(call: ProgramCall, report: Report) -> bool:
     if _length(call) != report.total:
         return False
-    steps, size = _steps(report), report.puzzle.disks
+    moves, size = _seen_moves(report), report.puzzle.disks
     if size >= SIZES.start and report.cause:
         return report.cause.call == call
     # Where the diagnosis could have named this fault and did not, the unseen moves must differ.
-    if len(steps) < report.total and size in SIZES:
+    if len(moves) < report.total and size in SIZES:
         return False
-    return _agree(steps, call.program.run(call.n, call.pegs))
+    return _agree(moves, call.program.run(call.n, call.pegs))

@@ -61,9 +61,9 @@ def cannot_start(command: str, error: OSError) -> Failed:
 
 
 def ran_away(ending: Ending, seconds: float, most_bytes: int) -> Failed | None:
-    if ending.passed is None:
+    if ending.limit_hit is None:
         return None
-    if ending.passed is Limit.TIME:
+    if ending.limit_hit is Limit.TIME:
         lines = decoded(ending.output).split("\n")
         return Failed("run.too_slow", seconds=seconds, last=_last_of(lines))
     *lines, cut = decoded(max(ending.output, ending.errors, key=len)).split("\n")
@@ -71,9 +71,9 @@ def ran_away(ending: Ending, seconds: float, most_bytes: int) -> Failed | None:
 
 
 def build_failure(ending: Ending, seconds: float, file: Path, folder: str) -> Failed | None:
-    if ending.passed is Limit.TIME:
+    if ending.limit_hit is Limit.TIME:
         return Failed("run.build_too_slow", seconds=seconds)
-    if not ending.code and not ending.passed:
+    if not ending.code and not ending.limit_hit:
         return None
     text = "\n".join(_local(data, file, folder) for data in (ending.errors, ending.output))
     report = find_crash(text)

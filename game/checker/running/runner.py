@@ -13,7 +13,7 @@ from game.checker.running.family import Family
 
 _CHUNK = 1 << 16
 # A process outside the family may hold a pipe open, so we wait only this long for it to close.
-_LAST_WORDS = 1.0
+_PIPE_PATIENCE_SECONDS = 1.0
 
 
 class Limit(Enum):
@@ -24,7 +24,7 @@ class Limit(Enum):
 class Ending(NamedTuple):
     code: int
     has_overflowed: bool
-    passed: Limit | None  # The process was stopped for passing this limit.
+    limit_hit: Limit | None  # The process was stopped for going over this limit.
     output: bytes
     errors: bytes
 
@@ -45,11 +45,11 @@ class Runner:
     ) -> Ending:
         """Raises OSError if the command cannot start."""
         family = self._start(words, folder)
-        process, passed = family.process, list[Limit]()
+        process, limits_hit = family.process, list[Limit]()
         assert process.stdin and process.stdout and process.stderr
 
         def stop(limit: Limit) -> None:
-            passed.append(limit)
+            limits_hit.append(limit)
             with self._lock:
                 if family in self._living:
                     family.end()
@@ -79,10 +79,12 @@ class Runner:
                 self._living.remove(family)
                 family.close()
         for reader in readers:
-            reader.join(_LAST_WORDS)
+            reader.join(_PIPE_PATIENCE_SECONDS)
         if self._is_closed:
             raise Closed
-        return Ending(code, has_overflowed, next(iter(passed), None), bytes(output), bytes(errors))
+        return Ending(
+            code, has_overflowed, next(iter(limits_hit), None), bytes(output), bytes(errors)
+        )
 
     def close(self) -> None:
         with self._lock:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.checker.errors import Failed, Unreadable
-from game.checker.judging.grade import PASSING, Grade, NoMoves, Outcome, Trial
+from game.checker.judging.grade import PASSING, Grade, Judgement, NoMoves, Trial
 from game.checker.judging.verdict import Report, check
 from game.checker.options import Options
 from game.checker.reading.crash import quoted
@@ -24,24 +24,24 @@ from game.i18n import HanoiError, Message, os_reason
 _MOST_AT_ONCE = 8  # Each program may start a compiler or a virtual machine.
 
 
-def mark_programs(
-    names: Sequence[str], plan: Recipe, progress: Callable[[int, int], object]
+def grade_programs(
+    names: Sequence[str], recipe: Recipe, progress: Callable[[int, int], object]
 ) -> Generator[Grade, None, None]:
     """Yields a grade for each program, in the order given.
 
     Closing the iterator ends every process and removes every folder.
     """
     runner = Runner()
-    programs = [_Program(Path(name).absolute(), plan, runner) for name in names]
+    programs = [_Program(Path(name).absolute(), recipe, runner) for name in names]
     pool = ThreadPoolExecutor(min(_cores(), _MOST_AT_ONCE))
     try:
         with closing(runner):
-            for future in [pool.submit(program.mark) for program in programs]:
+            for future in [pool.submit(program.grade) for program in programs]:
                 # The waits are short, since on Windows Ctrl-C cannot interrupt one.
                 is_done = False
                 while not is_done:
                     is_done = bool(wait([future], 0.1).done)
-                    progress(sum(p.sizes_done for p in programs), len(names) * len(plan.sizes))
+                    progress(sum(p.sizes_done for p in programs), len(names) * len(recipe.sizes))
                 yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)
@@ -55,12 +55,12 @@ def _cores() -> int:
 
 
 class _Program:
-    def __init__(self, file: Path, plan: Recipe, runner: Runner) -> None:
-        self._file, self._plan, self._runner = file, plan, runner
+    def __init__(self, file: Path, recipe: Recipe, runner: Runner) -> None:
+        self._file, self._recipe, self._runner = file, recipe, runner
         self._folder = ""
         self.sizes_done = 0
 
-    def mark(self) -> Grade:
+    def grade(self) -> Grade:
         try:
             self._require_file()
             with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as self._folder:
@@ -69,8 +69,8 @@ class _Program:
         except HanoiError as error:
             return Grade.of(error)
         finally:
-            self.sizes_done = len(self._plan.sizes)
-        return _mark(runs)
+            self.sizes_done = len(self._recipe.sizes)
+        return _grade_of(runs)
 
     def _require_file(self) -> None:
         try:
@@ -79,9 +79,9 @@ class _Program:
             raise Unreadable("check.cannot_open", reason=os_reason(error)) from error
 
     def _build(self) -> None:
-        if self._plan.build:
-            seconds = self._plan.build_seconds
-            ending = self._run(self._plan.build, {}, "", seconds, BASE_BYTES)
+        if self._recipe.build:
+            seconds = self._recipe.build_seconds
+            ending = self._run(self._recipe.build, {}, "", seconds, BASE_BYTES)
             if failed := failure.build_failure(ending, seconds, self._file, self._folder):
                 raise failed
 
@@ -90,10 +90,12 @@ class _Program:
 
         The small ones are judged last, since the others show how to read them.
         """
-        plan, runs, waiting = self._plan, {}, {}
-        for size in plan.sizes:
+        recipe, runs, waiting = self._recipe, {}, {}
+        for size in recipe.sizes:
             n = size.puzzle.disks
-            ending = self._run(plan.run, {"{n}": str(n)}, plan.input, plan.seconds, size.most_bytes)
+            ending = self._run(
+                recipe.run, {"{n}": str(n)}, recipe.input, recipe.seconds, size.most_bytes
+            )
             self.sizes_done += 1
             if small_sizes.is_small(n):
                 waiting[n] = size, ending
@@ -101,10 +103,10 @@ class _Program:
                 runs[n] = self._trial(size, ending, None)
         model = small_sizes.model_of(runs)
         runs |= {n: self._trial(size, ending, model) for n, (size, ending) in waiting.items()}
-        return {size.puzzle.disks: runs[size.puzzle.disks] for size in plan.sizes}
+        return {size.puzzle.disks: runs[size.puzzle.disks] for size in recipe.sizes}
 
     def _trial(self, size: Size, ending: Ending, model: Report | None) -> Trial:
-        if failed := failure.ran_away(ending, self._plan.seconds, size.most_bytes):
+        if failed := failure.ran_away(ending, self._recipe.seconds, size.most_bytes):
             return Trial(failed, size.puzzle)
         crash = failure.crash(ending, self._file, self._folder)
         is_waiting = isinstance(crash, failure.OutOfInput)
@@ -160,7 +162,7 @@ def _judged(output: bytes, size: Size, model: Report | None) -> Trial:
     return Trial(outcome, puzzle, tuple(notes))
 
 
-def _outcome(output: bytes, options: Options, model: Report | None) -> Outcome:
+def _outcome(output: bytes, options: Options, model: Report | None) -> Judgement:
     ways = small_sizes.ways_to_read(options, model)
     try:
         reports = [check(io.BytesIO(output), way) for way in ways]
@@ -169,7 +171,7 @@ def _outcome(output: bytes, options: Options, model: Report | None) -> Outcome:
     return max(reports, key=lambda report: report.verdict.solves)
 
 
-def _mark(runs: dict[int, Trial]) -> Grade:
+def _grade_of(runs: dict[int, Trial]) -> Grade:
     aside = small_sizes.set_aside(runs)
     counted = {size: run for size, run in runs.items() if size not in aside}
     failing = [size for size, run in counted.items() if run.verdict not in PASSING]
