@@ -82,7 +82,7 @@ def _routes(args: Namespace, settings: Settings) -> list[Route]:
 
 
 def _rush_seed(args: Namespace) -> str | None:
-    from game.model.rush import daily_seed
+    from game.model.rush_goals import daily_seed
 
     if args.run and args.seed is not None:
         raise HanoiError("rush.daily_and_seed")

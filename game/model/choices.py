@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.puzzle import MAX_DISKS, Puzzle
 from game.core.rules import CLASSIC
-from game.solver.limits import most_searchable_disks
+from game.core.state_space import most_searchable_disks
 
 
 class Choices(NamedTuple):

@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from game.core.position import Move, after
-from game.model.rush_goals import Goal, Stage, daily_seed, goals, moves_to_go
-
-__all__ = ["Goal", "MoveEffect", "RushRun", "Stage", "daily_seed", "goals"]
+from game.model.rush_goals import Goal, goals, moves_to_go
 
 
 class MoveEffect(NamedTuple):

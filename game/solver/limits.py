@@ -3,21 +3,8 @@
 from itertools import count
 
 from game.core.puzzle import Puzzle
-from game.core.state_space import MAX_STATES, most_searchable_disks, require_few_states
+from game.core.state_space import MAX_STATES, require_few_states
 from game.i18n import HanoiError, Message
-
-__all__ = [
-    "MAX_STATES",
-    "knows_every_distance",
-    "most_disks",
-    "most_searchable_disks",
-    "needs_search",
-    "past_limit",
-    "require_expandable",
-    "require_searchable",
-    "require_traceable",
-    "state_limit",
-]
 
 # These limits count states. Iterative deepening repeats its work for every depth, and each row of a
 # trace lists every state met so far, so the cost of both grows at least with the square.

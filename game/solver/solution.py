@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from game.core.position import Move, Position
 from game.core.puzzle import Puzzle
-from game.core.state_space import moves_along
+from game.core.state_space import MAX_STATES, moves_along
 from game.core.timeline import MoveList, Timeline
 from game.i18n import HanoiError
 from game.solver import frame_stewart, three_pegs
 from game.solver.distances import distances_to
-from game.solver.limits import MAX_STATES, needs_search
+from game.solver.limits import needs_search
 from game.solver.names import HEURISTICS, METHODS, SEARCHES, SHORTEST, require_heuristic
 from game.solver.search import Progress, breadth_first
 from game.solver.textbook import Recursion

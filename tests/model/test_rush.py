@@ -5,7 +5,8 @@ from statistics import median
 
 import pytest
 
-from game.model.rush import MoveEffect, RushRun, daily_seed, goals
+from game.model.rush import MoveEffect, RushRun
+from game.model.rush_goals import daily_seed, goals
 from tests import brute_force
 from tools.assets.tune_rush import PLAYERS, play, sorted_moves
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.core.notation import state_text
-from game.model.rush import daily_seed, goals
+from game.model.rush_goals import daily_seed, goals
 from game.routes import ToRush
 from game.solver import moves
 from tests import picture

@@ -9,9 +9,9 @@ import pytest
 from game import solver
 from game.core.position import after, tower
 from game.core.rules import Rules
+from game.core.state_space import most_searchable_disks
 from game.solver import HanoiError, Puzzle, distance, moves, solve
 from game.solver.distances import Distances
-from game.solver.limits import most_searchable_disks
 from tests.brute_force import distances_from, walk
 
 KNOWN = json.loads((Path(__file__).parents[1] / "data/known-values.json").read_text("utf-8"))

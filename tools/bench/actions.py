@@ -11,7 +11,7 @@ from game.core.timeline import MoveList
 from game.files import player_folder
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
-from game.model.rush import goals
+from game.model.rush_goals import goals
 from game.solver import Puzzle, moves
 from tools.bench.player import Player, key, mouse, wheel
 

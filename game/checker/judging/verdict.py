@@ -28,12 +28,13 @@ from game.core.notation import PEG_NAMES, end_name, state_text
 from game.core.position import Position, is_tower, tower
 from game.core.puzzle import MAX_DISKS, Puzzle
 from game.core.rules import RULE_NAMES, Rules
+from game.core.state_space import MAX_STATES
 from game.core.timeline import MoveList
 from game.i18n import Message, os_reason
 from game.lessons.program import SOUND
 from game.model.coach import find_wasted
 from game.solver import Solution, distance, solve
-from game.solver.limits import MAX_STATES, knows_every_distance
+from game.solver.limits import knows_every_distance
 
 
 class Verdict(Enum):

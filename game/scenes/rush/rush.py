@@ -8,7 +8,8 @@ from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.model.attempt import Attempt
 from game.model.results import RUSH, Entry, RushResult
-from game.model.rush import MoveEffect, RushRun, daily_seed
+from game.model.rush import MoveEffect, RushRun
+from game.model.rush_goals import daily_seed
 from game.model.sharing import rush_line
 from game.routes import Navigation, ToRush
 from game.scenes.base import Scene
