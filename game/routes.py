@@ -81,11 +81,18 @@ class ToRecursion(NamedTuple):
     place_before_big: int = 0  # Leaving the big steps returns to this place in the trace.
 
 
+class Strategy(NamedTuple):
+    """A search method, and the heuristic that it uses if it is an informed one."""
+
+    method: str
+    heuristic: str
+
+
 class ToSearch(NamedTuple):
     puzzle: Puzzle
     method: str = "bfs"
     heuristic: str = "misplaced"
-    rival: tuple[str, str] | None = None  # With a rival, the two searches race.
+    rival: Strategy | None = None  # With a rival, the two searches race.
     at: int = 0
 
 

@@ -7,7 +7,7 @@ from game.cli.searches import heuristic_from
 from game.config.values import Settings
 from game.core.puzzle import MAX_DISKS, Puzzle
 from game.i18n import HanoiError
-from game.routes import Route, ToRecursion, ToSearch
+from game.routes import Route, Strategy, ToRecursion, ToSearch
 
 
 def lesson_route(lesson: str, args: Namespace, settings: Settings) -> Route:
@@ -41,7 +41,9 @@ def _search(args: Namespace, settings: Settings) -> ToSearch:
     methods = (method, rival) if rival else (method,)
     puzzle = _puzzle(args, settings, most_disks(*methods))
     require_graph(puzzle, *methods)
-    return ToSearch(puzzle, method, heuristic, (rival, its_own or heuristic) if rival else None)
+    return ToSearch(
+        puzzle, method, heuristic, Strategy(rival, its_own or heuristic) if rival else None
+    )
 
 
 def _puzzle(args: Namespace, settings: Settings, most: int) -> Puzzle:

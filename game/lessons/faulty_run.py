@@ -51,7 +51,7 @@ class FaultyRun:
             for language in LANGUAGES
         }
         self._guilty = {
-            row.line for row in self.listings["Python"] if row.mark is Annotation.GUILTY
+            row.line for row in self.listings["Python"] if row.annotation is Annotation.GUILTY
         }
         self._as_printed = partial(moment_at, self.root, self._solution)
         # These are the places in the trace of the start, each right move and the end.

@@ -22,7 +22,7 @@ class Annotation(Enum):
 class Row(NamedTuple):
     text: str  # The text is empty where a line is missing.
     line: Line | None = None
-    mark: Annotation | None = None
+    annotation: Annotation | None = None
     stressed: range = range(0)  # These characters differ between the wrong row and its fix.
 
 
@@ -84,8 +84,8 @@ def corrected_rows(wrong: Call, right: Call, language: str, names_disk: bool = T
     rest_of_theirs, rest_of_ours = iter(theirs), iter(ours)
     rows: list[Row] = []
     for anchor in [*shared, None]:
-        rows += _marked(_until(anchor, rest_of_theirs), Annotation.GUILTY, ours)
-        for fix in _marked(_until(anchor, rest_of_ours), Annotation.FIX, theirs):
+        rows += _annotated(_until(anchor, rest_of_theirs), Annotation.GUILTY, ours)
+        for fix in _annotated(_until(anchor, rest_of_ours), Annotation.FIX, theirs):
             if all(row.line is not fix.line for row in theirs):
                 rows.append(Row("", fix.line, Annotation.GUILTY))
             rows.append(fix)
@@ -109,10 +109,10 @@ def _until(anchor: Row | None, rows: Iterator[Row]) -> Iterator[Row]:
     return takewhile(lambda row: row != anchor, rows)
 
 
-def _marked(rows: Iterable[Row], mark: Annotation, others: Sequence[Row]) -> Iterator[Row]:
+def _annotated(rows: Iterable[Row], annotation: Annotation, others: Sequence[Row]) -> Iterator[Row]:
     for row in rows:
         other = next((o.text for o in others if o.line is row.line and o != row), "")
-        yield row._replace(mark=mark, stressed=_difference(row.text, other))
+        yield row._replace(annotation=annotation, stressed=_difference(row.text, other))
 
 
 def _difference(text: str, other: str) -> range:

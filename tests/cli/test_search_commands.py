@@ -8,7 +8,7 @@ from game.cli.arguments import parse
 from game.cli.window import _routes
 from game.config.load import Config
 from game.i18n import Translator
-from game.routes import ToRecursion, ToSearch
+from game.routes import Strategy, ToRecursion, ToSearch
 from game.solver import Puzzle, trace
 from game.text import columns
 
@@ -140,7 +140,7 @@ def test_a_refusal_names_the_limit_of_what_is_shown(hanoi, command, disks, most)
         ("recursion", ToRecursion(Puzzle.of(8), "Python", 0)),
         ("recursion -n 2 --listing C --base-case 1", ToRecursion(Puzzle.of(2), "C", 1)),
         ("search", ToSearch(Puzzle.of(7), "bfs", "misplaced")),
-        ("search --race ids", ToSearch(Puzzle.of(5), rival=("ids", "misplaced"))),
+        ("search --race ids", ToSearch(Puzzle.of(5), rival=Strategy("ids", "misplaced"))),
         (
             "search --heuristic exact --race greedy",
             ToSearch(Puzzle.of(7), "bfs", "exact", ("greedy", "exact")),

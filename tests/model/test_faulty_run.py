@@ -32,8 +32,8 @@ def source(rows):
     return "\n".join(row.text for row in rows)
 
 
-def without(mark, rows):
-    return [row for row in rows if row.mark is not mark]
+def without(annotation, rows):
+    return [row for row in rows if row.annotation is not annotation]
 
 
 def lines_run(rows):
@@ -68,7 +68,8 @@ def test_taking_the_corrections_mends_every_program(capsys):
         exec(source(without(Annotation.GUILTY, run.listings["Python"])), {})
         assert capsys.readouterr().out.splitlines() == arrows(moves(4))
         guilty = [
-            [r.line for r in rows if r.mark is Annotation.GUILTY] for rows in run.listings.values()
+            [r.line for r in rows if r.annotation is Annotation.GUILTY]
+            for rows in run.listings.values()
         ]
         assert guilty[0] == guilty[1]
         assert len(guilty[0]) == 1 + (run.root.program.order == (SECOND_CALL, MOVE, FIRST_CALL))
@@ -144,4 +145,4 @@ def test_a_sound_function_with_the_wrong_n(run, words):
 )
 def test_the_words_that_differ_are_stressed(program, stressed):
     for rows in run_of(program, 3).listings.values():
-        assert ["".join(r.text[k] for k in r.stressed) for r in rows if r.mark] == stressed
+        assert ["".join(r.text[k] for k in r.stressed) for r in rows if r.annotation] == stressed

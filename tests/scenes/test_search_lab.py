@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import main
 from game.lessons.exploration import Exploration, narrate
-from game.routes import Page, ToSearch
+from game.routes import Page, Strategy, ToSearch
 from game.solver import Puzzle
 from game.ui.graph.marks import Status
 from tests import picture
@@ -94,7 +94,7 @@ def test_a_shorter_way_to_a_state_is_told():
 
 
 def test_a_race_draws_each_search_on_its_own_graph(start):
-    game = start(ToSearch(Puzzle.of(3), "bfs", rival=("astar", "exact")), size=(1600, 900))
+    game = start(ToSearch(Puzzle.of(3), "bfs", rival=Strategy("astar", "exact")), size=(1600, 900))
     game.keys("right right right")
     left, right = (closed_on(game, graph) for graph in game.scene.graphs)
     assert (left, right) == ({0, 1, 2}, {0, 2, int("012", 3)})
@@ -153,7 +153,7 @@ def test_a_refusal_names_the_limit_of_the_method(capsys):
 
 
 def test_what_one_round_has_touched_stays_touched(start):
-    game = start(ToSearch(Puzzle.of(3), "ids", rival=("bfs", "misplaced"), at=10))
+    game = start(ToSearch(Puzzle.of(3), "ids", rival=Strategy("bfs", "misplaced"), at=10))
     assert "10 expanded 22 untouched" in game.text
 
 

@@ -30,7 +30,7 @@ class CodeView:
         Once the run `is_over`, the running line fades so that marks stand out.
         """
         inside = cut_bottom(frame.draw_panel(ui, panel, ui.tr("recursion.code")), GAP)[1]
-        if any(row.mark for row in listing):
+        if any(row.annotation for row in listing):
             _draw_legend(ui, FRect(inside.left, panel.top, inside.width, inside.top - panel.top))
             inside = cut_left(inside, _GUTTER)[1]
         places = rows(inside, len(listing))
@@ -43,12 +43,12 @@ class CodeView:
         lit = [
             place
             for row, place in zip(listing, places, strict=True)
-            if running is not None and row.line is running and row.mark is not Annotation.FIX
+            if running is not None and row.line is running and row.annotation is not Annotation.FIX
         ]
         for row, place in zip(listing, places, strict=True):
-            if row.mark:
-                _draw_band(ui, row.mark, place)
-        if lit and not (is_over and any(r.line is running and r.mark for r in listing)):
+            if row.annotation:
+                _draw_band(ui, row.annotation, place)
+        if lit and not (is_over and any(r.line is running and r.annotation for r in listing)):
             box = inset(lit[0].union(lit[-1]), -PAD / 2, 0)
             colour = mix(ui.theme.panel, ui.theme.accent, 0.25) if is_over else ui.theme.accent
             ui.box(box, colour, radius=TIGHT)
@@ -73,30 +73,35 @@ def _choice_place(panel: FRect) -> FRect:
     return FRect((0, 0), _CHOICE_SIZE).move_to(topright=inset(panel, TIGHT).topright)
 
 
-def _sign(ui: Ui, mark: Annotation) -> tuple[str, Colour]:
-    return ("cross", ui.theme.bad) if mark is Annotation.GUILTY else ("tick", ui.theme.good)
+def _sign(ui: Ui, annotation: Annotation) -> tuple[str, Colour]:
+    return ("cross", ui.theme.bad) if annotation is Annotation.GUILTY else ("tick", ui.theme.good)
 
 
 def _draw_legend(ui: Ui, heading: FRect) -> None:
     x = heading.left + ui.text_width(ui.tr("recursion.code"), Text.SMALL, "bold") + PAD
-    for mark in Annotation:
-        icon, colour = _sign(ui, mark)
+    for annotation in Annotation:
+        icon, colour = _sign(ui, annotation)
         ui.icon(icon, (x + _SIGN / 2, heading.centery), _SIGN, colour)
         x += _SIGN + TIGHT / 2
-        x += ui.text(ui.tr(f"fault.{mark.value}"), (x, heading.centery), Text.SMALL, colour) + PAD
+        x += (
+            ui.text(ui.tr(f"fault.{annotation.value}"), (x, heading.centery), Text.SMALL, colour)
+            + PAD
+        )
 
 
-def _draw_band(ui: Ui, mark: Annotation, place: FRect) -> None:
+def _draw_band(ui: Ui, annotation: Annotation, place: FRect) -> None:
     """Draws a marked row's band, with its sign in the gutter, clear of the running line's box."""
-    icon, colour = _sign(ui, mark)
+    icon, colour = _sign(ui, annotation)
     band = inset(place.union(place.move(-_GUTTER, 0)), -PAD / 2, 0)
-    edge = colour if mark is Annotation.GUILTY else None
+    edge = colour if annotation is Annotation.GUILTY else None
     ui.box(band, mix(ui.theme.panel, colour, 0.13), edge, radius=TIGHT, edge_width=1.5)
     ui.icon(icon, (band.left + _GUTTER / 2 + 1, band.centery), _SIGN, colour)
 
 
 def _draw_row(ui: Ui, row: Row, place: FRect, size: float, is_lit: bool) -> None:
-    colour = ui.theme.on_accent if is_lit else _sign(ui, row.mark)[1] if row.mark else None
+    colour = (
+        ui.theme.on_accent if is_lit else _sign(ui, row.annotation)[1] if row.annotation else None
+    )
     if not row.text:
         ui.label(ui.tr("fault.missing"), place, min(size, Text.BODY), colour, align=0.5)
         return
@@ -107,6 +112,6 @@ def _draw_row(ui: Ui, row: Row, place: FRect, size: float, is_lit: bool) -> None
             for end in (row.stressed.start, row.stressed.stop)
         )
         y, count = place.centery + size * 0.53, round((right - left) / _WAVE)
-        swing = 0.9 * (row.mark is Annotation.GUILTY)
+        swing = 0.9 * (row.annotation is Annotation.GUILTY)
         wave = [(left + k * _WAVE, y + swing * (-1) ** k) for k in range(count + 1)]
         ui.lines([wave], colour, 1.3)

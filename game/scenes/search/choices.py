@@ -11,7 +11,7 @@ from game.core.puzzle import Puzzle
 from game.core.rules import RULE_NAMES, Rules
 from game.i18n import Message
 from game.lessons.exploration import most_disks
-from game.routes import ToSearch
+from game.routes import Strategy, ToSearch
 from game.solver.names import HEURISTICS, INFORMED, SEARCHES
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import GAP
@@ -38,10 +38,9 @@ class SearchChoices(Generic[_Made]):
         self._job: Job | None = None
 
     @property
-    def searches(self) -> list[tuple[str, str]]:
-        """The method and heuristic of the search, and of its rival if it has one."""
+    def searches(self) -> list[Strategy]:
         route = self.route
-        return [(route.method, route.heuristic), *([route.rival] if route.rival else [])]
+        return [Strategy(route.method, route.heuristic), *([route.rival] if route.rival else [])]
 
     def set_puzzle(self, puzzle: Puzzle) -> None:
         self._change(self.route._replace(puzzle=puzzle))
@@ -89,7 +88,7 @@ class SearchChoices(Generic[_Made]):
 
     def _set_search(self, side: int, method: str, heuristic: str) -> None:
         if side:
-            self._change(self.route._replace(rival=(method, heuristic)))
+            self._change(self.route._replace(rival=Strategy(method, heuristic)))
         else:
             self._change(self.route._replace(method=method, heuristic=heuristic))
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.lessons.exploration import Exploration, Race, outcome
-from game.routes import Navigation, ToSearch
+from game.routes import Navigation, Strategy, ToSearch
 from game.scenes.base import Scene
 from game.scenes.search.choices import SearchChoices
 from game.scenes.search.search_graph import LEGEND, SearchPicture
@@ -31,7 +31,7 @@ def _split(half: FRect) -> tuple[FRect, FRect, FRect]:
 
 def _prepare(route: ToSearch) -> list[SearchPicture]:
     assert route.rival
-    searches = (route.method, route.heuristic), route.rival
+    searches = Strategy(route.method, route.heuristic), route.rival
     return [SearchPicture(Exploration(route.puzzle, *search)) for search in searches]
 
 
@@ -53,7 +53,7 @@ class RaceScene(Scene):
     def suspend(self) -> None:
         super().suspend()
         one, other = self.race.runners
-        rival, at = (other.method, other.heuristic), self.bar.playback.index
+        rival, at = Strategy(other.method, other.heuristic), self.bar.playback.index
         bookmark = ToSearch(self.puzzle, one.method, one.heuristic, rival, at)
         self.services.bookmarks["search.name"] = bookmark
 

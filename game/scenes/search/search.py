@@ -6,7 +6,7 @@ from game.core.notation import from_state_number
 from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.lessons.exploration import Exploration, SearchStep
-from game.routes import Navigation, ToSearch
+from game.routes import Navigation, Strategy, ToSearch
 from game.scenes.base import Scene
 from game.scenes.search import views
 from game.scenes.search.choices import SearchChoices
@@ -154,7 +154,11 @@ class SearchScene(Scene):
 
     def _race(self) -> None:
         route = self._choices.route
-        rival = ("astar", "largest") if route.method == "bfs" else ("bfs", route.heuristic)
+        rival = (
+            Strategy("astar", "largest")
+            if route.method == "bfs"
+            else Strategy("bfs", route.heuristic)
+        )
         self.navigation.replace(route._replace(rival=rival, at=0))
 
     def _set_chooses(self, end: str) -> None:
