@@ -4,9 +4,8 @@ import sqlite3
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.background import Executor, Job
 from game.i18n import HanoiError
@@ -15,8 +14,7 @@ from game.i18n import HanoiError
 _REFUSALS = (HanoiError, sqlite3.IntegrityError, sqlite3.DataError, OverflowError, UnicodeError)
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     work: Callable[[], Any]
     on_done: Callable[[Any], object]
     on_refused: Callable[[Exception], object]

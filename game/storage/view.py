@@ -1,7 +1,6 @@
 """What a window shows of the store: the last snapshot, with what was played here laid over it."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
 
 from game.model.attempt import Attempt
 from game.model.players import GUEST, Player
@@ -11,14 +10,14 @@ from game.storage.reads import Snapshot
 from game.storage.rows import SavedGame
 
 
-@dataclass
 class Played:
     """What one player has done in this window. The file may not have all of it yet."""
 
-    entries: list[Entry] = field(default_factory=list)
-    choices: dict[str, str] = field(default_factory=dict)
-    saved: SavedGame = field(default_factory=SavedGame)
-    game: Attempt | None = None
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.choices: dict[str, str] = {}
+        self.saved = SavedGame()
+        self.game: Attempt | None = None
 
     @property
     def is_empty(self) -> bool:

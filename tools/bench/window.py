@@ -41,6 +41,7 @@ os._exit(0)
 _FIRST_FRAME = """
 import os
 from game.cli import main
+import game.app
 from game.ui.audio import Audio
 Audio.open = lambda self: os._exit(0)
 os._exit(main([]) or 1)
