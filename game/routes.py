@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.puzzle import Puzzle
 from game.core.timeline import Timeline
 from game.i18n import Message
-from game.model.attempt import Attempt
-from game.model.challenge import Level
 
-if TYPE_CHECKING:  # The checker is slow to load, because it compiles many patterns.
+if TYPE_CHECKING:  # The first frame does not wait for these to load.
     from game.checker.judging.verdict import Report
+    from game.model.attempt import Attempt
+    from game.model.challenge import Level
 
 
 class Page(Enum):
@@ -32,7 +32,7 @@ class ToSetup(NamedTuple):
 
 
 class ToPlay(NamedTuple):
-    attempt: Attempt
+    attempt: "Attempt"
 
 
 class ToTutorial(NamedTuple):
@@ -40,7 +40,7 @@ class ToTutorial(NamedTuple):
 
 
 class ToChallenge(NamedTuple):
-    level: Level
+    level: "Level"
     offers_trick: bool = False  # The trick is offered after a try that failed or wasted moves.
 
 
@@ -119,6 +119,7 @@ class Open(NamedTuple):
 
 
 class Command(Enum):
+    APPEAR = "appear"  # The menu of the first frame gains its tower and its player.
     BACK = "back"
     FADE = "fade"
     HELP = "help"

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 import pygame
 from pygame import Rect, Surface
@@ -18,6 +18,9 @@ from game.ui.controls.inputs import NOWHERE, Motion
 from game.ui.controls.widgets import Ui
 from game.ui.services import Services
 
+if TYPE_CHECKING:
+    from game.storage.store import Store
+
 _OPENING_SECONDS = 0.15  # A scene that is built by then appears with no loading screen.
 
 
@@ -31,19 +34,25 @@ class App:
     ) -> None:
         """`clock` only rations the making of sprites. The game's time comes through `step`."""
         self.services = services
-        self.store = services.store  # It is opened now, before any scene's job can race to do it.
+        if first:
+            _ = services.store  # It is opened now, before a scene's job can race to do it.
         self.navigation = Navigation()
         self.stack = SceneStack(services, self.navigation, first)
         self.renderer = Renderer(services, surface, clock, self._draw_overlays)
         self.is_running = True
         self.is_minimised = self.is_help_open = False
         self._pixels_per_point = 1.0
+        self._has_started = bool(first)
         self._since_opening = 0.0
         self._events: deque[pygame.Event] = deque()
 
     @property
     def scene(self) -> Scene:
         return self.stack.scene
+
+    @property
+    def store(self) -> "Store":
+        return self.services.store
 
     @property
     def ui(self) -> Ui:
@@ -79,6 +88,9 @@ class App:
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """`seconds` is the real time since the last step. True if the surface was redrawn."""
         services, renderer = self.services, self.renderer
+        if not self._has_started:
+            self._events += events
+            return self._start()
         renderer.begin_step(seconds)
         services.audio.update(seconds)
         is_live = renderer.scene is self.scene and not self.is_help_open
@@ -97,6 +109,14 @@ class App:
         if self.ui.controls.pressed is None:  # A slider is saved when its drag ends.
             services.preferences.save()
         return not (self.is_minimised or self._is_opening) and renderer.show(self.scene, seconds)
+
+    def _start(self) -> bool:
+        """Shows the menu's items at once. Its tower and the player's progress follow in a step."""
+        self._has_started = True
+        has_drawn = self.renderer.show(self.scene, 0)
+        self.navigation.requests.appendleft(Command.APPEAR)
+        self.renderer.invalidate()
+        return has_drawn
 
     def close(self) -> None:
         try:
@@ -171,6 +191,9 @@ class App:
                 self.stack.back()
             case Command.FADE:
                 self.renderer.fade()
+            case Command.APPEAR:
+                self.renderer.fade()
+                self.scene.appear()
             case Command.HELP:
                 self.is_help_open = not self.is_help_open
                 self.scene.suspend()

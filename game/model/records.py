@@ -118,6 +118,10 @@ class Records:
     def chapter_stars(self, chapter: Chapter) -> int:
         return sum(sum(self.stars(level)) for level in chapter.levels)
 
+    @property
+    def most_stars(self) -> int:
+        return len(Stars()) * len(ladder())
+
     def total_stars(self) -> int:
         if self._total_stars is None:
             self._total_stars = sum(sum(self.stars(level)) for level in ladder())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,9 +14,11 @@ from game.config.preferences import Preferences
 from game.config.values import Settings
 from game.i18n import Message
 from game.routes import Route
-from game.storage.store import Store
 from game.ui.audio import Audio
 from game.ui.notices import Notices
+
+if TYPE_CHECKING:
+    from game.storage.store import Store
 
 
 class Services:
@@ -55,7 +58,9 @@ class Services:
             self.notices.add(Message("ui.cannot_copy", reason=error))
 
     @cached_property
-    def store(self) -> Store:
+    def store(self) -> "Store":
         """The store, which opens on first use so that an export leaves the player's files alone."""
+        from game.storage.store import Store  # The first frame does not wait for SQLite.
+
         home, notify = self.preferences.file.parent, self.notices.add
         return Store(home, notify, self.executor, self.now, self.random, self._player_name)

@@ -1,19 +1,13 @@
 """The first screen, with a tower that solves itself."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.core.puzzle import Puzzle
-from game.model.challenge import ladder
-from game.model.playback import Playback
 from game.model.players import GUEST
 from game.routes import Navigation, Page, Route, ToPlay, ToRush, ToSetup, ToTutorial
 from game.scenes.base import Scene
-from game.solver import solve
-from game.ui.board.board import Board
-from game.ui.board.geometry import fit_board
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, WIDE, Text
@@ -22,7 +16,10 @@ from game.ui.parts import frame
 from game.ui.parts.player_badge import draw_player, player_width, stand_in_note
 from game.ui.services import Services
 
-_WIDTH, _MOST_WIDTH, _ENTRY_HEIGHT, _TITLE_HEIGHT, _BOARD_HEIGHT = 350, 1300, 54, 68, 380
+if TYPE_CHECKING:
+    from game.scenes.menu.tower import MenuTower
+
+_WIDTH, _MOST_WIDTH, _ITEM_HEIGHT, _TITLE_HEIGHT, _BOARD_HEIGHT = 350, 1300, 54, 68, 380
 
 
 class _Item(NamedTuple):
@@ -34,87 +31,88 @@ class _Item(NamedTuple):
     is_by_hand: bool = False  # Before such an item opens, a newcomer is shown how to play.
 
 
+_ITEMS = (
+    _Item("challenge.name", "flag", "c", Page.LEVELS, is_by_hand=True),
+    _Item("rush.name", "bolt", "u", ToRush(), is_by_hand=True),
+    _Item("play.name", "tower", "p", ToSetup(by_hand=True), is_by_hand=True),
+    _Item("autoplay.name", "eye", "a", ToSetup(by_hand=False)),
+    _Item("learn.name", "book", "l", Page.LEARN),
+)
+
+
 class MenuScene(Scene):
     name = "menu.name"
     scenery = "garden"
 
     def __init__(self, services: Services, navigation: Navigation) -> None:
         super().__init__(services, navigation)
-        self._demo = Puzzle.of(6)
-        self._playback = Playback(solve(self._demo), 750)
+        self.tower: MenuTower | None = None
 
     def appear(self) -> None:
-        self._playback.play(after_seconds=1)
+        """Until this is called the menu is only its items, which makes the first frame quick."""
+        from game.scenes.menu.tower import MenuTower
 
-    def update(self, seconds: float) -> bool:
-        playback = self._playback
-        if not self.services.shows_effects:
-            playback.progress = 1
-            return False
-        before = playback.index, playback.progress
-        playback.advance(seconds)
-        return before != (playback.index, playback.progress)
+        self.tower = self.tower or MenuTower(self.services)
+        self.parts = [self.tower]
+        self.tower.playback.play(after_seconds=1)
 
     def draw(self, ui: Ui) -> None:
-        entries, navigation = self._entries(ui), self.navigation
+        items, navigation = self._items(ui), self.navigation
         page = inset(centred(ui.area, min(ui.area.width, _MOST_WIDTH)), WIDE + GAP, MARGIN)
-        column, stage = cut_left(page, _WIDTH, 2 * WIDE)
-        list_height = len(entries) * (_ENTRY_HEIGHT + GAP)
+        column, beside = cut_left(page, _WIDTH, 2 * WIDE)
+        list_height = len(items) * (_ITEM_HEIGHT + GAP)
         height = _TITLE_HEIGHT + LINE + MARGIN + list_height + PAD + BUTTON_HEIGHT
         title, rest = cut_top(centred(column, height=height), _TITLE_HEIGHT)
         tagline, rest = cut_top(rest, LINE, MARGIN)
         icons, rest = cut_bottom(rest, BUTTON_HEIGHT, PAD + GAP)
         ui.text(ui.tr("ui.product"), title.midleft, Text.HERO, face="bold")
         ui.text(ui.tr("menu.tagline"), tagline.midleft, Text.LEAD, ui.theme.muted)
-        ui.controls.default = entries[0].name
-        for entry, place in zip(entries, rows(rest, len(entries), GAP), strict=True):
-            self._draw_entry(ui, place, entry)
+        ui.controls.default = items[0].name
+        for item, place in zip(items, rows(rest, len(items), GAP), strict=True):
+            self._draw_item(ui, place, item)
         small = [
             Button("records.name", partial(navigation.open, Page.RECORDS), "r", icon="trophy"),
             Button("settings.name", partial(navigation.open, Page.SETTINGS), "s", icon="sliders"),
             Button("menu.quit", navigation.quit, "q", icon="power"),
         ]
         ui.icons(small, icons.midleft)
-        self._draw_player(ui, frame.draw_corner(ui, self.services.preferences, navigation))
+        strip = frame.draw_corner(ui, self.services.preferences, navigation)
+        if self.tower:
+            self._draw_player(ui, strip)
+            place = inset(beside, -PAD, 0).move_to(height=_BOARD_HEIGHT)
+            self.tower.draw(ui, place.move_to(bottom=ui.area.height * 0.88))
 
-        stage = (
-            inset(stage, -PAD, 0)
-            .move_to(height=_BOARD_HEIGHT)
-            .move_to(bottom=ui.area.height * 0.88)
-        )
-        board = Board(ui, fit_board(stage, self._demo, ui.scale, is_labelled=False))
-        board.draw(self._playback.position, board.flying(self._playback))
-
-    def _entries(self, ui: Ui) -> list[_Item]:
-        store = self.services.store
-        stars = f"{store.records.total_stars()} / {3 * len(ladder())}"
-        rush = store.records.best_rush
-        best = ui.tr("rush.best", n=rush.score) if rush else ""
-        entries = [
-            _Item("challenge.name", "flag", "c", Page.LEVELS, stars, is_by_hand=True),
-            _Item("rush.name", "bolt", "u", ToRush(), best, is_by_hand=True),
-            _Item("play.name", "tower", "p", ToSetup(by_hand=True), is_by_hand=True),
-            _Item("autoplay.name", "eye", "a", ToSetup(by_hand=False)),
-            _Item("learn.name", "book", "l", Page.LEARN),
+    def _items(self, ui: Ui) -> list[_Item]:
+        """The items, with what the player has achieved once the menu has appeared."""
+        if not self.tower:
+            return list(_ITEMS)
+        store, (challenge, rush, *others) = self.services.store, _ITEMS
+        best = store.records.best_rush
+        items = [
+            challenge._replace(
+                detail=f"{store.records.total_stars()} / {store.records.most_stars}"
+            ),
+            rush._replace(detail=ui.tr("rush.best", n=best.score) if best else ""),
+            *others,
         ]
         if game := store.game:
             detail = ui.tr("puzzle.disks", n=game.puzzle.disks)
-            entries.insert(0, _Item("menu.continue", "play", "o", ToPlay(game), detail))
-        return entries
+            items.insert(0, _Item("menu.continue", "play", "o", ToPlay(game), detail))
+        return items
 
-    def _draw_entry(self, ui: Ui, rect: FRect, entry: _Item) -> None:
-        control = Control(entry.name, rect, partial(self._enter, entry))
-        main, lesser = ui.tile(control, lit=ui.controls.focus == entry.name)
-        ui.shortcut(entry.key, partial(self._enter, entry))
+    def _draw_item(self, ui: Ui, rect: FRect, item: _Item) -> None:
+        control = Control(item.name, rect, partial(self._enter, item))
+        main, lesser = ui.tile(control, lit=ui.controls.focus == item.name)
+        ui.shortcut(item.key, partial(self._enter, item))
         icon, rest = cut_left(inset(rect, PAD, 0), LINE, GAP)
         key, rest = cut_right(rest, PAD, GAP)
-        ui.icon(entry.icon, icon.center, LINE, main)
-        ui.label(ui.tr(entry.name), rest, Text.LEAD, main, face="bold")
-        ui.label(ui.key_label(entry.key), key, Text.TINY, lesser, align=0.5)
-        if entry.route is Page.LEVELS:
+        ui.icon(item.icon, icon.center, LINE, main)
+        ui.label(ui.tr(item.name), rest, Text.LEAD, main, face="bold")
+        ui.label(ui.key_label(item.key), key, Text.TINY, lesser, align=0.5)
+        if item.route is Page.LEVELS and item.detail:
             star, rest = cut_right(rest, PAD, 4)
             ui.star(star.center, PAD, is_won=True, colour=lesser)
-        ui.label(entry.detail, rest, Text.TINY, lesser, align=1)
+        ui.label(item.detail, rest, Text.TINY, lesser, align=1)
 
     def _draw_player(self, ui: Ui, strip: FRect) -> None:
         if self.services.store.is_opening:
@@ -130,6 +128,6 @@ class MenuScene(Scene):
         note = ui.tr("players.guest_note") if player == GUEST else stand_in_note(ui, player.name)
         ui.label(note, below, Text.SMALL, align=1)
 
-    def _enter(self, entry: _Item) -> None:
-        is_new = entry.is_by_hand and self.services.store.is_newcomer
-        self.navigation.open(ToTutorial(then=entry.route) if is_new else entry.route)
+    def _enter(self, item: _Item) -> None:
+        is_new = item.is_by_hand and self.services.store.is_newcomer
+        self.navigation.open(ToTutorial(then=item.route) if is_new else item.route)
