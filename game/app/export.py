@@ -28,7 +28,7 @@ from game.ui.services import Services
 MAX_FRAMES = 3000
 _SIZES = {".png": (1920, 1080), ".gif": (1100, 640)}
 _FRAME_MS = 40
-_SHORTEST_FRAME_MS = 20  # browsers slow anything shorter down
+_SHORTEST_FRAME_MS = 20  # Browsers slow a shorter frame down.
 _MOST_FRAMES_A_MOVE = 25
 _REST_MS = 1200
 

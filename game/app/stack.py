@@ -16,7 +16,7 @@ from game.ui.services import Services
 class _Stacked(NamedTuple):
     scene: Scene
     route: Route | None = None
-    job: Job | None = None  # builds the scene that will take this one's place
+    job: Job | None = None  # This job builds the scene that will take this one's place.
 
 
 class SceneStack:

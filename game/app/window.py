@@ -21,13 +21,14 @@ from game.ui.services import Services
 
 SMALLEST_WINDOW = (800, 500)
 _IDLE_RATE, _MINIMISED_RATE = 60, 10
-_IDLE_STEP_SECONDS = 0.09  # with no input and no animation, only a clock can change
+_IDLE_STEP_SECONDS = 0.09  # With no input and no animation, only a clock can change.
 _SDL_HINTS = {
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the click that refocuses the window is lost
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches a small picture
-    "SDL_IME_SHOW_UI": "1",  # or Windows hides an input method's list of candidates
+    # Without this, the click that refocuses the window is lost.
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Without this, Windows stretches a small picture.
+    "SDL_IME_SHOW_UI": "1",  # Without this, Windows hides an input method's list of candidates.
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "hanoi",  # matches the desktop entry
+    "SDL_VIDEO_X11_WMCLASS": "hanoi",  # The desktop entry names this class.
 }
 
 
@@ -42,7 +43,7 @@ def run(config: Config, first: Sequence[Route], player_name: str = "") -> int:
         finally:
             if app:
                 app.close()
-    except Exception as error:  # someone who double-clicked would never see a traceback
+    except Exception as error:  # Someone who double-clicked would never see a traceback.
         report_crash(error, config.player_file.parent, services.preferences.tr)
         return 1
     finally:
@@ -68,8 +69,10 @@ def open_window(title: str) -> pygame.Window:
     except pygame.error as error:
         raise HanoiError("ui.no_display") from error
     pygame.font.init()
-    sys.setswitchinterval(0.001)  # or a frame waits 5 ms for a background job, again and again
-    pygame.key.stop_text_input()  # or a Pinyin input method swallows the letter and digit keys
+    # By default a frame would wait 5 ms for a background job, again and again.
+    sys.setswitchinterval(0.001)
+    # While text input is on, a Pinyin input method swallows the letter and digit keys.
+    pygame.key.stop_text_input()
     window.minimum_size = SMALLEST_WINDOW
     return window
 
@@ -90,7 +93,7 @@ def release_large_blocks() -> None:
     if sys.platform == "linux":
         import ctypes
 
-        with suppress(AttributeError):  # another C library
+        with suppress(AttributeError):  # Other C libraries have no such function.
             m_mmap_threshold = -3
             ctypes.CDLL(None).mallopt(m_mmap_threshold, 128 * 1024)
 
@@ -117,7 +120,7 @@ def _loop(app: App, window: pygame.Window) -> None:
             mirror.before_step(events)
             is_animating, last = app.step(events, now - last), now
             if app.is_running and app.is_minimised and any(e.type == pygame.QUIT for e in events):
-                window.restore()  # closing was refused, and the player has to see why
+                window.restore()  # Closing was refused, and the player has to see why.
             if is_animating:
                 window.flip()
                 mirror.after_frame()
@@ -163,7 +166,8 @@ class _Mirror:
         if self._repeats_keys != (app.ui.controls.wants_key_repeat or bool(self._typing_place)):
             self._repeats_keys = not self._repeats_keys
             pygame.key.set_repeat(*((400, 60) if self._repeats_keys else (0, 0)))
-        if not self._has_sound:  # after the first frame, since a device can be slow to wake
+        # This waits for the first frame, since a sound device can be slow to wake.
+        if not self._has_sound:
             self._has_sound = True
             app.services.audio.open()
             window.set_icon(pygame.image.load(ASSETS / "icon.png"))
@@ -174,7 +178,8 @@ class _Mirror:
             return
         self._typing_place = place
         if place:
-            pygame.key.set_text_input_rect(place)  # the candidates open beside it
+            # An input method opens its candidates beside this place.
+            pygame.key.set_text_input_rect(place)
             pygame.key.start_text_input()
         else:
             pygame.key.stop_text_input()

@@ -8,13 +8,13 @@ from pygame import Surface
 from game.ui.drawing import svg
 from game.ui.drawing.theme import BLACK, WHITE, Colour, mix
 
-_SHADE = (40, 16, 56)  # shadows are purple, like the dusk
+_SHADE = (40, 16, 56)  # Shadows are purple, like the dusk.
 
 
 class Ring(NamedTuple):
     radius: int
     height: int
-    rim: float  # half the depth of its top face; 0 for a flat disk
+    rim: float  # The rim is half the depth of the top face, and 0 for a flat disk.
     hole: float
 
     @property

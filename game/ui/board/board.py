@@ -37,7 +37,8 @@ class Board:
         effects: Effects | None = None,
     ) -> None:
         self._canvas, self.layout, self._goal, self._effects = canvas, layout, goal, effects
-        self._tags: list[tuple[int, FRect]] = []  # wanted disks, and what stands in their places
+        # Each tag names a wanted disk, beside whatever stands in its place.
+        self._tags: list[tuple[int, FRect]] = []
 
     @classmethod
     def within(
@@ -70,7 +71,8 @@ class Board:
         """Outlines where the goal has a disk, larger than `above`, and the board has not."""
         goal = self._goal
         draw = partial(self._draw_goal, position, airborne, above)
-        if goal and is_tower(goal):  # it has no tags, and may have 64 outlines
+        # A tower has no tags but up to 64 outlines, so it is worth caching.
+        if goal and is_tower(goal):
             self._canvas.group(("goal", self.layout, goal, position, above, *airborne), draw)
         else:
             draw()
@@ -148,7 +150,7 @@ class Board:
             (self.layout.peg_x(peg), self.layout.tip(peg)),
             max(self.layout.peg_width + 10, 22),
         )
-        if self.layout.is_short(peg):  # above its pips
+        if self.layout.is_short(peg):  # The badge goes above a short peg's pips.
             centre = centre[0], centre[1] - 1.7 * size
         self._canvas.dot(centre, size * 0.75, self._canvas.theme.card, colour)
         self._canvas.icon(icon, centre, size, colour)
@@ -243,7 +245,8 @@ class Board:
     def _make_disk(self, disk: int, faded: bool, is_home: bool) -> Surface:
         theme, ring = self._canvas.theme, self._ring(disk)
         colour = theme.disk_colour(disk, self.layout.disks)
-        if self.layout.is_flat:  # neighbours are nearly the same size and hue
+        # Flat neighbours are nearly the same size and hue, so their shades alternate.
+        if self.layout.is_flat:
             colour = mix(colour, WHITE, 0.22) if disk % 2 else mix(colour, BLACK, 0.04)
         if faded:
             colour = mix(colour, theme.raised, 0.8)

@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 from game.ui.drawing.shapes import Point
 
 Blit = tuple[Surface, Point]
-_MOST_PATCHES = 160  # past this, one patch round them all is cheaper
+_MOST_PATCHES = 160  # Past this many, one patch round them all is cheaper.
 
 
 def repaint(surface: Surface, old: Sequence[Blit], new: Sequence[Blit]) -> None:
     """`surface` must show `old`, and no sprite may have been painted on since."""
     changed = set(old).symmetric_difference(new)
     if [blit for blit in old if blit not in changed] != [b for b in new if b not in changed]:
-        surface.fblits(new)  # the order has changed
+        surface.fblits(new)  # The stacking order has changed, which may show anywhere.
         return
     places = [Rect(at, sprite.size) for sprite, at in new]
     for patch in _merged([Rect(at, sprite.size) for sprite, at in changed]):

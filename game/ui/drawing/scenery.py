@@ -13,9 +13,9 @@ from game.ui.drawing import svg
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Theme
 
-_WIDTH, _HEIGHT, _GROUND = 1280, 720, 575  # of every file in assets/scenery
+_WIDTH, _HEIGHT, _GROUND = 1280, 720, 575  # Every file in assets/scenery has these measures.
 _FADE_SECONDS = 0.3
-_BANDS = 16  # converting or stretching a whole picture would hold up a frame
+_BANDS = 16  # Converting or stretching a whole picture would hold up a frame.
 
 
 def landscape(name: str, size: tuple[int, int], theme: Theme, veil: float | None = None) -> Surface:
@@ -53,7 +53,8 @@ def _in_bands(picture: Surface) -> list[Surface]:
 
 def _put(canvas: Canvas, picture: list[Surface], opacity: float = 1) -> None:
     for band, place in zip(picture, _bands(canvas.surface), strict=True):
-        if band.size != place.size:  # after a resize, until the new picture is made
+        # After a resize, the old picture is stretched until the new one is made.
+        if band.size != place.size:
             band = canvas.art(
                 ("stretched", band), partial(pygame.transform.scale, band, place.size)
             )
@@ -72,7 +73,7 @@ class Scenery:
         self._wanted: _Order | None = None
         self._made: _Order | None = None
         self._picture: list[Surface] | None = None
-        self._previous: list[Surface] | None = None  # what the picture fades in over
+        self._previous: list[Surface] | None = None  # The picture fades in over this one.
         self._opacity = 1.0
         self._fades = True
         self.is_busy = False

@@ -63,7 +63,8 @@ def _stretched(tile: Surface, width: int, height: int) -> Surface:
 
 
 def gradient(size: tuple[int, int], top: Colour, bottom: Colour) -> Surface:
-    surface, bands = Surface(size, 0, 32), 64  # more than the colours are steps apart
+    # The two colours are fewer steps apart than there are bands.
+    surface, bands = Surface(size, 0, 32), 64
     for band in range(bands):
         y = surface.height * band // bands
         surface.fill(

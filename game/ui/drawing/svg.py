@@ -53,6 +53,7 @@ def arrows(
         if head and (back := points[-1] - tip):
             back.scale_to_length(head)
             heads += through([tip, tip + back.rotate(26), tip + back.rotate(-26)]) + "Z"
-            tip.move_towards_ip(points[-1], head * 0.7)  # or the shaft would blunt the tip
+            # The shaft stops short, so that it does not blunt the tip.
+            tip.move_towards_ip(points[-1], head * 0.7)
         shafts += through([*points, tip])
     return line(shafts, colour, width) + f'<path d="{heads}" fill="{paint(colour)}"/>' * bool(heads)

@@ -14,14 +14,14 @@ from game.ui.drawing.theme import Colour
 
 Face = Literal["text", "bold", "code"]
 LINE_HEIGHT = 1.4
-_BASELINE = 1.06  # puts the middle of capitals and digits at the middle of the line
+_BASELINE = 1.06  # This puts the middle of capitals and digits at the middle of the line.
 _CHINESE, _BOLD_CHINESE = "chinese.otf", "chinese-bold.otf"
-_FILES = {  # a character comes from the first that has it
+_FILES = {  # A character comes from the first file that has it.
     "text": ("text.otf", _CHINESE),
     "bold": ("text-bold.otf", _BOLD_CHINESE, _CHINESE),
     "code": ("code.ttf", "text.otf", _CHINESE),
 }
-STAND_IN = "?"  # is drawn for a character that no font has
+STAND_IN = "?"  # This is drawn for a character that no font has.
 _NO_CHARACTER, _PROBE_SIZE = "\uffff", 64
 FIRST_CHINESE = "\u2e80"
 # A line may break at a space or between Chinese characters, but not before closing punctuation.
@@ -45,7 +45,7 @@ def _file_with(character: str, face: Face) -> str:
     """Empty if there is none. pygame cannot ask, but in our fonts a missing glyph has no ink."""
     if character.isascii():
         return _FILES[face][0]
-    if character == "\N{IDEOGRAPHIC SPACE}":  # which measures just as a missing glyph does
+    if character == "\N{IDEOGRAPHIC SPACE}":  # This space has the same measures as a missing glyph.
         return _CHINESE
     for file in _FILES[face]:
         glyph, missing = _font(file, _PROBE_SIZE).metrics(character + _NO_CHARACTER)
@@ -64,7 +64,8 @@ def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
         return [(_font(_FILES[face][0], size), text)]
     drawn = "".join(c if _file_with(c, face) else STAND_IN for c in text)
     files = [_file_with(c, face) for c in drawn]
-    if _CHINESE in files:  # the bold font holds only our own strings, and a name needs one weight
+    # The bold font holds only our own strings, and a name should have one weight.
+    if _CHINESE in files:
         files = [_CHINESE if file == _BOLD_CHINESE else file for file in files]
     runs = groupby(zip(files, drawn, strict=True), lambda pair: pair[0])
     return [(_font(file, size), "".join(c for _, c in run)) for file, run in runs]
@@ -79,7 +80,8 @@ def render(text: str, face: Face, size: int, colour: Colour) -> Surface:
     surface = clear(measure(text, face, size), round(size * LINE_HEIGHT), colour)
     x = 0
     for font, run in _runs(text, face, size):
-        if width := font.size(run)[0]:  # a lone combining mark has none, and render() refuses it
+        # A lone combining mark has no width, and `render` refuses it.
+        if width := font.size(run)[0]:
             place = x, round(size * _BASELINE) - font.get_ascent()
             surface.blit(font.render(run, True, colour), place, None, pygame.BLEND_RGBA_MAX)
             x += width
@@ -93,7 +95,8 @@ def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
         lines.append("")
         for word in re.findall(_WORDS, paragraph):
             fits_alone = measure(word.rstrip(), face, size) <= width
-            for piece in [word] if fits_alone else word:  # a long path breaks anywhere
+            # A word that is too long, such as a path, breaks anywhere.
+            for piece in [word] if fits_alone else word:
                 if lines[-1] and measure((lines[-1] + piece).rstrip(), face, size) > width:
                     lines.append("")
                 lines[-1] += piece

@@ -25,13 +25,14 @@ class Status(Enum):
             return theme.panel, theme.waiting, theme.text
         if self is Status.VISITED:
             return mix(theme.panel, theme.good, 0.33), theme.good, theme.text
-        return theme.accent, theme.text, theme.on_accent  # differs from VISITED in greyscale too
+        # This differs from VISITED in greyscale too.
+        return theme.accent, theme.text, theme.on_accent
 
 
 class Mark(NamedTuple):
     state: int
     status: Status
-    link: int | None = None  # a neighbour to join it to
+    link: int | None = None  # A line joins the state to this neighbour.
     link_status: Status = Status.VISITED
-    weight: float = 1.8  # of the link, against a plain edge
-    old_link: int | None = None  # a neighbour that it was joined to, and is no longer
+    weight: float = 1.8  # The link is this many times as thick as a plain edge.
+    old_link: int | None = None  # The line to this neighbour is taken away.

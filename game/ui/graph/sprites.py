@@ -56,7 +56,7 @@ class Sprites:
     def node(self, status: Status) -> Surface:
         size, (fill, edge, _) = self.sizes.node, status.colours(self._theme)
         width = min(size[1] / 4, (2.4 if status is Status.QUEUED else 1.2) * self.sizes.scale)
-        if size[1] <= 5:  # a speck has room for one colour
+        if size[1] <= 5:  # A speck has room for only one colour.
             fill = edge = fill if status is Status.PATH else edge
         return self._kept(status, lambda: shapes.rounded(size, size[1], fill, edge, width))
 

@@ -17,7 +17,8 @@ class GraphView:
         self.zoom = 1.0
         self._centre: Point = 0.5, TRIANGLE_HEIGHT / 2
         self.rect = FRect(0, 0, 500, 500)
-        self.covered: Sequence[FRect] = ()  # by controls, once the graph is zoomed in under them
+        # Controls cover these places once the graph is zoomed in.
+        self.covered: Sequence[FRect] = ()
 
     @property
     def side(self) -> float:
