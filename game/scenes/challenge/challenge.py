@@ -17,8 +17,8 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import WIDE, Text
 from game.ui.drawing.rects import centred
-from game.ui.drawing.theme import Colour
 from game.ui.parts import frame, scoreboard
+from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
 from game.ui.parts.result_card import Figure
 from game.ui.services import Services
@@ -89,7 +89,7 @@ class ChallengeScene(Scene):
             if race and race.shows_split and self.is_running and not area.refusal:
                 race.draw_split(ui, area.arrangement.words)
             else:
-                area.draw_words(ui, *self._advice(ui))
+                area.draw_words(ui, self._caption(ui))
         restart = Button("play.restart", self._restart, "r", icon="restart")
         area.draw_buttons(
             ui, [*area.history_buttons(), restart], [self._trick_button()] * self._offers_trick
@@ -116,16 +116,16 @@ class ChallengeScene(Scene):
                 )
                 self.parts.append(self._race)
 
-    def _advice(self, ui: Ui) -> tuple[str, Colour | None]:
+    def _caption(self, ui: Ui) -> Caption:
         if self._shows_trick:
-            return ui.tr(self.level.idea), ui.theme.highlight
+            return Caption(ui.tr(self.level.idea), ui.theme.highlight)
         if not self.seconds_left:
-            return ui.tr("challenge.overtime"), None
+            return Caption(ui.tr("challenge.overtime"))
         if self.seconds_left <= _LAST_SECONDS:
-            return ui.tr("challenge.hurry", n=self.seconds_left), ui.theme.bad
+            return Caption(ui.tr("challenge.hurry", n=self.seconds_left), ui.theme.bad)
         if self.level.intro and not self._race:
-            return ui.tr(self.level.intro), None
-        return "" if self.attempt.history else ui.tr(wording.opening(self.puzzle)), None
+            return Caption(ui.tr(self.level.intro))
+        return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
 
     def _draw_figures(self, ui: Ui) -> None:
         attempt, is_late = self.attempt, self.seconds_left <= _LAST_SECONDS

@@ -37,10 +37,8 @@ class LevelResult:
 
     def draw(self, ui: Ui, area: PlayArea, more: Sequence[Button], trick: str = "") -> None:
         level, attempt, tr = self._level, self._attempt, ui.tr
-        limit, won = (
-            wording.clock(level.limit_seconds),
-            "challenge.won" if level.number else "play.won",
-        )
+        limit = wording.clock(level.limit_seconds)
+        won = "challenge.won" if level.number else "play.won"
         best = min(attempt.seconds, self._before.fastest.seconds if self._before else math.inf)
         figures = [
             Figure(tr("challenge.finished"), tr("challenge.limit", time=limit)),

@@ -114,10 +114,8 @@ class LevelsScene(Scene):
             self._draw_card(ui, card.move(0, height(place)), level)
 
     def _draw_card(self, ui: Ui, card: FRect, level: Level) -> None:
-        records, enter = (
-            self.services.store.records,
-            partial(self.navigation.open, ToChallenge(level)),
-        )
+        records = self.services.store.records
+        enter = partial(self.navigation.open, ToChallenge(level))
         is_open = records.is_open(level)
         ui.box(card, ui.theme.card, radius=PAD)
         main, lesser = ui.tile(Control(level.id, card, enter, enabled=is_open), radius=PAD)

@@ -65,10 +65,8 @@ class RaceTrack(Part):
 
     def draw_split(self, ui: Ui, space: FRect) -> None:
         if self._split is not None:
-            is_ahead, pill = (
-                self._split <= 0,
-                centred(cut_top(space, _SPLIT_SIZE[1] + GAP)[0], *_SPLIT_SIZE),
-            )
+            is_ahead = self._split <= 0
+            pill = centred(cut_top(space, _SPLIT_SIZE[1] + GAP)[0], *_SPLIT_SIZE)
             ui.box(pill, ui.theme.good if is_ahead else ui.theme.bad, radius=LINE)
             icon, figure = cut_left(inset(pill, GAP, 0), PAD + 2)
             ui.icon("up" if is_ahead else "down", icon.center, PAD + 2, ui.theme.card)

@@ -1,5 +1,7 @@
 """The screen on which a lesson is chosen."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.core.puzzle import Puzzle
@@ -19,22 +21,28 @@ from game.ui.drawing.shapes import Point
 from game.ui.parts import frame
 
 _CARDS_SIZE, _SIDE = (900, 430), 260
-Sketch = tuple[list[tuple[Point, int]], list[tuple[Point, Point]]]
 
 
-def _tree() -> Sketch:
+class _Sketch(NamedTuple):
+    nodes: list[tuple[Point, int]]  # Each node has a place, and the colour of a disk.
+    links: list[tuple[Point, Point]]
+
+
+def _tree() -> _Sketch:
     def place(move: int) -> Point:
         return move / 14 - 1 / 14, (4 - (move & -move).bit_length()) * 0.866 / 3
 
     nodes = [(place(move), (move & -move).bit_length()) for move in range(1, 16)]
     halves = {move: (move & -move) // 2 for move in range(2, 16, 2)}
-    return nodes, [(place(m), place(m + side * h)) for m, h in halves.items() for side in (-1, 1)]
+    links = [(place(m), place(m + side * h)) for m, h in halves.items() for side in (-1, 1)]
+    return _Sketch(nodes, links)
 
 
-def _graph() -> Sketch:
+def _graph() -> _Sketch:
     places, puzzle = triangle(3), Puzzle.of(3)
     nodes = [(place, 1 + int(place[1] * 4.5)) for place in places]
-    return nodes, [(places[a], places[b]) for a, b in sorted(edges(puzzle.rules, 3)) if a < b]
+    links = [(places[a], places[b]) for a, b in sorted(edges(puzzle.rules, 3)) if a < b]
+    return _Sketch(nodes, links)
 
 
 class LearnScene(Scene):
@@ -47,10 +55,10 @@ class LearnScene(Scene):
         frame.draw_corner(ui, self.services.preferences, self.navigation)
         ui.controls.default = "recursion"
         left, right = columns(centred(frame.body(ui, below=WIDE), *_CARDS_SIZE), 2, MARGIN)
-        self._card(ui, left, "recursion", ToRecursion(Puzzle.of(3)), _tree())
-        self._card(ui, right, "search", ToSearch(Puzzle.of(3)), _graph())
+        self._draw_card(ui, left, "recursion", ToRecursion(Puzzle.of(3)), _tree())
+        self._draw_card(ui, right, "search", ToSearch(Puzzle.of(3)), _graph())
 
-    def _card(self, ui: Ui, rect: FRect, topic: str, route: Route, sketch: Sketch) -> None:
+    def _draw_card(self, ui: Ui, rect: FRect, topic: str, route: Route, sketch: _Sketch) -> None:
         def enter() -> None:
             self.navigation.open(self.services.bookmarks.get(f"{topic}.name", route))
 

@@ -20,8 +20,8 @@ from game.ui.controls.inputs import Input, Key, Press
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import WIDE, Text
 from game.ui.drawing.rects import centred, rows
-from game.ui.drawing.theme import Colour
 from game.ui.parts import frame, scoreboard
+from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
 from game.ui.parts.result_card import Figure
 from game.ui.services import Services
@@ -85,7 +85,7 @@ class PlayScene(Scene):
         if not area.card.is_showing:
             self._draw_figures(ui)
         self._draw_board(ui)
-        area.draw_words(ui, *self._advice(ui))
+        area.draw_words(ui, self._caption(ui))
         restart = Button("play.restart", self._restart, "r", icon="restart")
         area.draw_buttons(ui, [*area.history_buttons(), restart], self._coach_buttons())
         if area.paused:
@@ -97,7 +97,7 @@ class PlayScene(Scene):
             self._draw_result(ui)
 
     @property
-    def _rest(self) -> Puzzle:
+    def _remaining(self) -> Puzzle:
         return self.puzzle.resumed_at(self.attempt.position)
 
     def _draw_figures(self, ui: Ui) -> None:
@@ -111,25 +111,25 @@ class PlayScene(Scene):
             ui.label(needed, value, Text.HEADING, ui.theme.highlight, face="bold", align=0.5)
 
     def _draw_board(self, ui: Ui) -> None:
-        board, advice, position = self.area.board(ui), self.hint, self.attempt.position
+        board, shown_hint, position = self.area.board(ui), self.hint, self.attempt.position
         airborne = board.flying(self.demonstration) if self.demonstration else None
-        subgoal = advice.subgoal if advice and not self.shows_hinted_move else None
+        subgoal = shown_hint.subgoal if shown_hint and not self.shows_hinted_move else None
         self.area.draw_board(ui, airborne, subgoal)
-        if advice and not subgoal and self.area.hand.is_at_rest:
-            disk = advice.move.disk
+        if shown_hint and not subgoal and self.area.hand.is_at_rest:
+            disk = shown_hint.move.disk
             board.ring(disk, board.layout.slot(position, disk), ui.theme.text)
             if self.shows_hinted_move:
-                board.arrow(position, advice.move, ui.theme.highlight)
+                board.arrow(position, shown_hint.move, ui.theme.highlight)
             else:
-                board.badge("down", advice.move.source, ui.theme.highlight)
+                board.badge("down", shown_hint.move.source, ui.theme.highlight)
 
-    def _advice(self, ui: Ui) -> tuple[str, Colour | None]:
+    def _caption(self, ui: Ui) -> Caption:
         if self.demonstration:
-            return ui.tr("play.showing"), ui.theme.highlight
+            return Caption(ui.tr("play.showing"), ui.theme.highlight)
         if self.hint:
             words = move_message("coach.move", self.hint.move) if self.shows_hinted_move else None
-            return ui.tr(words or self.hint.idea), ui.theme.highlight
-        return "" if self.attempt.history else ui.tr(wording.opening(self.puzzle)), None
+            return Caption(ui.tr(words or self.hint.idea), ui.theme.highlight)
+        return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
 
     def _coach_buttons(self) -> list[Button]:
         is_on, is_metering = not self.attempt.solved, self._moves_needed is not None
@@ -188,7 +188,7 @@ class PlayScene(Scene):
     def _changed(self) -> None:
         self.hint, self.shows_hinted_move = None, False
         if self._moves_needed is not None:
-            self._moves_needed = distance(self._rest)
+            self._moves_needed = distance(self._remaining)
         if self.attempt.solved:
             self._record()
             self.area.card.start(is_best=self._is_new_best)
@@ -218,11 +218,11 @@ class PlayScene(Scene):
     def _give_hint(self) -> None:
         self._accept_help()
         self.shows_hinted_move = self.hint is not None
-        self.hint = hint(self._rest)
+        self.hint = hint(self._remaining)
 
     def _toggle_meter(self) -> None:
         self._accept_help()
-        self._moves_needed = distance(self._rest) if self._moves_needed is None else None
+        self._moves_needed = distance(self._remaining) if self._moves_needed is None else None
 
     def _review(self) -> None:
         self.navigation.open(ToReview(self.puzzle, self.attempt.timeline()))
@@ -236,7 +236,7 @@ class PlayScene(Scene):
         if not self._just_handed_back:
             self._accept_help()
             self.hint = None
-            self.demonstration = Playback(solve(self._rest), self.services.settings.speed_ms)
+            self.demonstration = Playback(solve(self._remaining), self.services.settings.speed_ms)
             self.demonstration.play(after_seconds=0.3)
 
     def _demonstrate(self, playback: Playback, seconds: float) -> None:

@@ -26,10 +26,8 @@ class Calendar:
         heading, rest = cut_top(space, BUTTON_HEIGHT, GAP)
         streak, rest = cut_bottom(rest, LINE, TIGHT)
         names, grid = cut_top(rest, LINE)
-        has_earlier, has_later = (
-            any(day < month for day in solved),
-            month < self._today.replace(day=1),
-        )
+        has_earlier = any(day < month for day in solved)
+        has_later = month < self._today.replace(day=1)
         earlier = Button(
             "records.earlier", partial(self._turn, -1), "page up", has_earlier, icon="back"
         )
@@ -53,7 +51,8 @@ class Calendar:
     def _draw_day(self, ui: Ui, place: FRect, day: date, is_solved: bool) -> None:
         ink = ui.theme.text if day == self._today else ui.theme.muted
         if is_solved:
-            ink, _ = ui.tile(Control(day.isoformat(), place, partial(self._replay, day)), lit=True)
+            control = Control(day.isoformat(), place, partial(self._replay, day))
+            ink = ui.tile(control, lit=True).main
         elif day == self._today:
             ui.dot(place.center, place.width / 2, None, ui.theme.muted)
         ui.label(

@@ -1,6 +1,7 @@
 """A listing, with the line that is running and any that are marked."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,8 +15,13 @@ from game.ui.parts import frame
 
 _CODE_WIDTH = 0.61  # A character of code is this wide, as a share of the text size.
 _CHOICE_SIZE = 170, 32
-_GUTTER, _SIGN = 22, 16
+_GUTTER, _SIGN_SIZE = 22, 16
 _WAVE = 3  # A wavy underline runs this far from a crest to a trough.
+
+
+class _Sign(NamedTuple):
+    icon: str
+    colour: Colour
 
 
 class CodeView:
@@ -73,16 +79,18 @@ def _choice_place(panel: FRect) -> FRect:
     return FRect((0, 0), _CHOICE_SIZE).move_to(topright=inset(panel, TIGHT).topright)
 
 
-def _sign(ui: Ui, annotation: Annotation) -> tuple[str, Colour]:
-    return ("cross", ui.theme.bad) if annotation is Annotation.GUILTY else ("tick", ui.theme.good)
+def _sign(ui: Ui, annotation: Annotation) -> _Sign:
+    if annotation is Annotation.GUILTY:
+        return _Sign("cross", ui.theme.bad)
+    return _Sign("tick", ui.theme.good)
 
 
 def _draw_legend(ui: Ui, heading: FRect) -> None:
     x = heading.left + ui.text_width(ui.tr("recursion.code"), Text.SMALL, "bold") + PAD
     for annotation in Annotation:
         icon, colour = _sign(ui, annotation)
-        ui.icon(icon, (x + _SIGN / 2, heading.centery), _SIGN, colour)
-        x += _SIGN + TIGHT / 2
+        ui.icon(icon, (x + _SIGN_SIZE / 2, heading.centery), _SIGN_SIZE, colour)
+        x += _SIGN_SIZE + TIGHT / 2
         x += (
             ui.text(ui.tr(f"fault.{annotation.value}"), (x, heading.centery), Text.SMALL, colour)
             + PAD
@@ -95,12 +103,16 @@ def _draw_band(ui: Ui, annotation: Annotation, place: FRect) -> None:
     band = inset(place.union(place.move(-_GUTTER, 0)), -PAD / 2, 0)
     edge = colour if annotation is Annotation.GUILTY else None
     ui.box(band, mix(ui.theme.panel, colour, 0.13), edge, radius=TIGHT, edge_width=1.5)
-    ui.icon(icon, (band.left + _GUTTER / 2 + 1, band.centery), _SIGN, colour)
+    ui.icon(icon, (band.left + _GUTTER / 2 + 1, band.centery), _SIGN_SIZE, colour)
 
 
 def _draw_row(ui: Ui, row: Row, place: FRect, size: float, is_lit: bool) -> None:
     colour = (
-        ui.theme.on_accent if is_lit else _sign(ui, row.annotation)[1] if row.annotation else None
+        ui.theme.on_accent
+        if is_lit
+        else _sign(ui, row.annotation).colour
+        if row.annotation
+        else None
     )
     if not row.text:
         ui.label(ui.tr("fault.missing"), place, min(size, Text.BODY), colour, align=0.5)

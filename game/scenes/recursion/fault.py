@@ -147,7 +147,8 @@ class FaultScene(Scene):
     def _draw_stack(self, ui: Ui, panel: FRect, moment: Moment) -> None:
         notes = [""] * len(moment.stack)
         if found := self.run.first_wrong_call(moment):
-            notes[found[0]] = ui.tr("fault.should_be", arguments=found[1].arguments)
+            depth, right_call = found
+            notes[depth] = ui.tr("fault.should_be", arguments=right_call.arguments)
         call_views.draw_stack(ui, panel, moment, self.run.root.n + 1, notes, ui.theme.bad)
 
     def _draw_board(self, ui: Ui, area: FRect, moment: Moment) -> None:
@@ -166,7 +167,7 @@ class FaultScene(Scene):
             elif right.source != wrong.move.source:
                 # A second arrow would land on the first, so the right disk is ringed instead.
                 board.ring(right.disk, board.layout.slot(wrong.before, right.disk), ui.theme.good)
-        draw_wrong_move(board, wrong.before, *wrong.move[1:], ui.theme.bad)
+        draw_wrong_move(board, wrong.before, wrong.move.source, wrong.move.target, ui.theme.bad)
 
     def _set_pace(self, pace: Pace) -> None:
         place, self.pace, self.script = self.moment.place, pace, self.run.script(pace)

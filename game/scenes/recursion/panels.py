@@ -13,7 +13,7 @@ _KEY_SIZE = 340, 166
 
 
 class CodePanels(NamedTuple):
-    stages: FRect
+    outline: FRect  # The outline names the three parts of the whole solution.
     words: FRect
     board: FRect
     tree: FRect
@@ -23,12 +23,12 @@ class CodePanels(NamedTuple):
     @classmethod
     def of(cls, body: FRect, base_case: int) -> "CodePanels":
         left, right = cut_left(body, body.width * 0.54, PAD)
-        stages, rest = cut_top(left, BUTTON_HEIGHT, TIGHT)
+        outline, rest = cut_top(left, BUTTON_HEIGHT, TIGHT)
         words, rest = cut_top(rest, _WORDS_HEIGHT)
         tree, board = cut_bottom(rest, left.height / 4, TIGHT)
         # The listing with base case 1 has more rows, and its stack has one frame fewer.
         code_height = right.height * (0.52 if base_case else 0.47)
-        return cls(stages, words, board, tree, *cut_top(right, code_height, GAP))
+        return cls(outline, words, board, tree, *cut_top(right, code_height, GAP))
 
 
 class ReductionPanels(NamedTuple):

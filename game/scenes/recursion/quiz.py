@@ -41,7 +41,7 @@ class Quiz(Part):
 
     def make_move(self, source: int, target: int) -> None:
         upcoming = self._script.steps[self._playback.index + 1]
-        if upcoming.move and upcoming.move[1:] == (source, target):
+        if (move := upcoming.move) and (move.source, move.target) == (source, target):
             self._playback.seek(self._playback.index + 1)
             self._answered_at = self._playback.index
         else:  # The move is judged only after the drop, so that the preview gives nothing away.

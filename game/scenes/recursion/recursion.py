@@ -116,7 +116,7 @@ class RecursionScene(Scene):
             draw_key(ui, panels.key, self.puzzle.disks)
             ReductionView(ui, panels.tree, self._problem, moment).draw()
             return
-        self._draw_stages(ui, panels.stages)
+        self._draw_outline(ui, panels.outline)
         self.code.draw(ui, panels.code, function_rows(self.trace.root, self.code.language), moment)
         if moment.place:
             output, stack = cut_right(panels.stack, _OUTPUT_WIDTH, GAP)
@@ -159,14 +159,14 @@ class RecursionScene(Scene):
         )
 
     def _draw_stack(self, ui: Ui, panel: FRect, moment: Moment) -> None:
-        stages = {
+        note_for = {
             line: ui.tr("recursion.stage_of", n=n) for n, line in enumerate(STATEMENTS.values(), 1)
         }
-        notes = [stages.get(line, "") for _, line in moment.stack]
+        notes = [note_for.get(line, "") for _, line in moment.stack]
         deepest = self.puzzle.disks + 1 - self.base_case
         call_views.draw_stack(ui, panel, moment, deepest, notes, ui.theme.muted)
 
-    def _draw_stages(self, ui: Ui, row: FRect) -> None:
+    def _draw_outline(self, ui: Ui, row: FRect) -> None:
         stack, lines = self.moment.stack, (Line.CLEAR, Line.MOVE, Line.COVER)
         running = stack[0].line if stack else None
         for line, rect in zip(lines, columns(row, 3, GAP), strict=True):
@@ -235,9 +235,9 @@ class RecursionScene(Scene):
 
     def _set_base_case(self, base_case: int) -> None:
         index, is_big = self.bar.playback.index, self.pace is Pace.BIG
-        was = self.trace.moments[self._place_before_big] if is_big else self.script.steps[index]
+        before = self.trace.moments[self._place_before_big] if is_big else self.script.steps[index]
         self.base_case, self.trace = base_case, Trace(self.puzzle, base_case)
-        self._set_pace(self.pace, self.trace.place_like(was), self.quiz is not None)
+        self._set_pace(self.pace, self.trace.place_like(before), self.quiz is not None)
         if is_big:  # Both listings have the same big steps.
             self.bar.go_to(index)
 

@@ -87,7 +87,7 @@ class ReductionView:
     """The AND/OR tree as it stands in one frame."""
 
     def __init__(self, ui: Ui, panel: FRect, root: Subproblem, moment: Moment) -> None:
-        self._ui, self._panel, self._root, self._made = ui, panel, root, moment.moves_made
+        self._ui, self._panel, self._made = ui, panel, moment.moves_made
         self._path = path_to(root, moment)
         opened = None
         if root.call.n > MOST_DISKS_WHOLE:

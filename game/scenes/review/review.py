@@ -78,11 +78,11 @@ class ReviewScene(Scene):
             self._graph.ring(ui, state_number(playback.position, 3), ui.theme.text)
             names = {Status.PATH: "review.yours", Status.VISITED: "review.shortest"}
             draw_legend(ui, inset(self._graph.rect, PAD, GAP), names)
-        plot, stage = cut_bottom(body, _PLOT_HEIGHT, GAP)
+        plot, space = cut_bottom(body, _PLOT_HEIGHT, GAP)
         if not playback.busy and playback.index in self._wasted:
-            self._draw_comparison(ui, stage)
+            self._draw_comparison(ui, space)
         else:
-            self._draw_playback(ui, stage)
+            self._draw_playback(ui, space)
         self._plot.draw(ui, plot)
 
     def _draw_goal(self, ui: Ui) -> None:
@@ -91,18 +91,18 @@ class ReviewScene(Scene):
             ui.label(ui.tr("ui.goal"), rest, Text.SMALL, ui.theme.muted, face="bold", align=1)
             draw_position(ui, picture, self.puzzle.rules, self.puzzle.goal)
 
-    def _draw_playback(self, ui: Ui, stage: FRect) -> None:
+    def _draw_playback(self, ui: Ui, space: FRect) -> None:
         playback = self.bar.playback
         opening = "review.choose" if self.review.wasted else "review.flawless"
         caption = sentence(playback.last_move) if playback.last_move else opening
         if playback.last_move and playback.index - 1 in self._route.undos:
             caption = move_message("review.undo", playback.last_move)
-        words, area = cut_top(stage, LINE + PAD)
+        words, area = cut_top(space, LINE + PAD)
         ui.label(ui.tr(caption), words, Text.LEAD, align=0.5)
         board = Board.within(ui, area, self.puzzle, self.bar.effects)
         board.draw(playback.position, board.flying(playback))
 
-    def _draw_comparison(self, ui: Ui, stage: FRect) -> None:
+    def _draw_comparison(self, ui: Ui, space: FRect) -> None:
         k, position, review = self.bar.playback.index, self.bar.playback.position, self.review
         played = "review.undone" if k in self._route.undos else "review.played"
         sides = (
@@ -110,7 +110,7 @@ class ReviewScene(Scene):
             ("review.better", review.better_move(k), review.distances[k] - 1),
         )
         for (key, move, left), colour, half in zip(
-            sides, (ui.theme.bad, ui.theme.good), columns(stage, 2, GAP), strict=True
+            sides, (ui.theme.bad, ui.theme.good), columns(space, 2, GAP), strict=True
         ):
             ui.panel(half)
             title, rest = cut_top(inset(half, GAP), LINE)

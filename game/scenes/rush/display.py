@@ -36,13 +36,13 @@ class RushDisplay(Part):
     def _swell(self) -> float:
         return math.sin(math.pi * min(self._since_clear / _SHAKE_SECONDS, 1))
 
-    def note(self, outcome: MoveEffect, move: Move) -> None:
+    def note(self, effect: MoveEffect, move: Move) -> None:
         self._last_target = move.target
-        if outcome.is_new_stage:
+        if effect.is_new_stage:
             self._since_news = 0
-        if outcome.cleared:
-            self._cleared, self._since_clear, self._since_waste = outcome, 0, _FLASH_SECONDS
-        elif outcome.is_wasted:
+        if effect.cleared:
+            self._cleared, self._since_clear, self._since_waste = effect, 0, _FLASH_SECONDS
+        elif effect.is_wasted:
             self._cleared, self._since_waste = None, 0
 
     def update(self, seconds: float) -> bool:

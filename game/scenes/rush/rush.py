@@ -18,8 +18,8 @@ from game.ui.controls.inputs import Input, Press, Release
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, cut_top
-from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
+from game.ui.parts.caption import Caption
 from game.ui.parts.goal_picture import goal_frame
 from game.ui.parts.play_area import PlayArea
 from game.ui.parts.result_card import Figure
@@ -27,7 +27,7 @@ from game.ui.services import Services
 
 # The clock waits this long for a new rule to be read, unless a disk is picked up sooner.
 _LONGEST_HOLD_SECONDS = 6
-_DEAF_SECONDS = 1.3
+_IGNORE_CLICKS_SECONDS = 1.3
 _NOTE_WIDTH, _RESULT_HEIGHT = 620, 340
 
 
@@ -74,11 +74,8 @@ class RushScene(Scene):
         ]
 
     def update(self, seconds: float) -> bool:
-        run, before, is_ticking = (
-            self.run,
-            ceil(self.run.seconds_left),
-            self._is_running and not self.area.paused,
-        )
+        run, before = self.run, ceil(self.run.seconds_left)
+        is_ticking = self._is_running and not self.area.paused
         if self.attempt.clock_started:  # A disk has been picked up since this goal appeared.
             self._start_clock()
         if not self.area.paused:
@@ -95,7 +92,11 @@ class RushScene(Scene):
 
     def intercept(self, event: Input) -> bool:
         """Ignores clicks just after time runs out, which would dismiss the result by accident."""
-        if self.run.over and self._since_end < _DEAF_SECONDS and isinstance(event, Press | Release):
+        if (
+            self.run.over
+            and self._since_end < _IGNORE_CLICKS_SECONDS
+            and isinstance(event, Press | Release)
+        ):
             return True
         return super().intercept(event)
 
@@ -123,7 +124,7 @@ class RushScene(Scene):
             area.draw_board(ui)
         if not (area.paused or self.run.over):
             area.draw_words(
-                ui, *self._advice(ui), self._display.draw_pips(ui, area.arrangement.words)
+                ui, self._caption(ui), self._display.draw_pips(ui, area.arrangement.words)
             )
             self._display.draw_on_board(
                 ui, area.board(ui), goal_frame(ui, self.puzzle, always=True)
@@ -155,13 +156,13 @@ class RushScene(Scene):
         today = partial(self.navigation.replace, ToRush(self._daily))
         return Button("rush.daily", today, "d", icon="calendar")
 
-    def _advice(self, ui: Ui) -> tuple[str, Colour | None]:
+    def _caption(self, ui: Ui) -> Caption:
         run = self.run
         if self._display.has_just_wasted:
-            return ui.tr("rush.wasted"), ui.theme.bad
+            return Caption(ui.tr("rush.wasted"), ui.theme.bad)
         if run.seconds_left <= LAST_SECONDS:
-            return ui.tr("challenge.hurry", n=ceil(run.seconds_left)), ui.theme.bad
-        return "" if run.cleared else ui.tr("rush.aim"), None
+            return Caption(ui.tr("challenge.hurry", n=ceil(run.seconds_left)), ui.theme.bad)
+        return Caption("" if run.cleared else ui.tr("rush.aim"))
 
     def _draw_ready(self, ui: Ui) -> None:
         footer = frame.footer(ui)
@@ -178,8 +179,8 @@ class RushScene(Scene):
             Figure(str(result.combo), tr("rush.combo")),
         ]
         table = [entry for _, entry in self.services.store.top_scores(RUSH)]
-        place = self._entry in table and table.index(self._entry) + 1
-        lines = [tr("rush.place", n=place) if place else tr("rush.no_place")]
+        rank = self._entry in table and table.index(self._entry) + 1
+        lines = [tr("rush.place", n=rank) if rank else tr("rush.no_place")]
         lines += [tr("rush.your_best", n=best.score)] if best and best.score > result.score else []
         line = rush_line(result, is_daily=self.seed == self._daily)
         copy = Button("ui.copy", partial(self.services.copy, line), "c", icon="copy")
@@ -201,20 +202,20 @@ class RushScene(Scene):
     def _moved(self) -> None:
         self._start_clock()
         move = self.attempt.history[-1]
-        outcome = self.run.move(move.source, move.target)
-        self._display.note(outcome, move)
-        if outcome.cleared:
-            self._next_goal(outcome)
-        elif outcome.is_wasted:
+        effect = self.run.move(move.source, move.target)
+        self._display.note(effect, move)
+        if effect.cleared:
+            self._next_goal(effect)
+        elif effect.is_wasted:
             self.services.audio.play("waste")
 
-    def _next_goal(self, outcome: MoveEffect) -> None:
+    def _next_goal(self, effect: MoveEffect) -> None:
         run, self._held_for = self.run, 0
         self.puzzle, self.scenery = run.goal.puzzle, run.goal.stage.scenery
         self.area.begin(Attempt(self.puzzle))
-        if outcome.is_new_stage and run.goal.stage.news == "disk":
+        if effect.is_new_stage and run.goal.stage.news == "disk":
             self.area.effects.point_out(self.puzzle.disks)
-        self.services.audio.play("win" if outcome.is_new_stage else f"combo-{run.multiplier}")
+        self.services.audio.play("win" if effect.is_new_stage else f"combo-{run.multiplier}")
 
     def _end_early(self) -> None:
         """Ends the run with its score so far, so that nobody has to sit out the clock."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -20,8 +20,16 @@ from game.ui.parts.disk_counter import draw_disk_counter
 from game.ui.services import Services
 
 _RULES_WIDTH = 260
-_KEYS = (("t", "h"), ("j", "k"))  # Each side has one key for its method and one for its heuristic.
+
 _Made = TypeVar("_Made")
+
+
+class _Keys(NamedTuple):
+    method: str
+    heuristic: str
+
+
+_KEYS = (_Keys("t", "h"), _Keys("j", "k"))  # The second pair is the rival's.
 
 
 class SearchChoices(Generic[_Made]):
@@ -76,7 +84,7 @@ class SearchChoices(Generic[_Made]):
             self._set_search(side, name, heuristic)
 
         names = {name: ui.tr(f"search.method_{name}") for name in SEARCHES}
-        ui.choice(f"method{side}", rect, names, method, choose, key=_KEYS[side][0])
+        ui.choice(f"method{side}", rect, names, method, choose, key=_KEYS[side].method)
 
     def draw_heuristic(self, ui: Ui, rect: FRect, side: int = 0) -> None:
         method, heuristic = self.searches[side]
@@ -84,7 +92,7 @@ class SearchChoices(Generic[_Made]):
             following = HEURISTICS[(HEURISTICS.index(heuristic) + 1) % len(HEURISTICS)]
             step = partial(self._set_search, side, method, following)
             text = ui.tr("search.h_is", name=Message(f"search.heuristic_{heuristic}"))
-            ui.button(Button(f"heuristic{side}", step, _KEYS[side][1], text=text), rect)
+            ui.button(Button(f"heuristic{side}", step, _KEYS[side].heuristic, text=text), rect)
 
     def _set_search(self, side: int, method: str, heuristic: str) -> None:
         if side:

@@ -1,5 +1,7 @@
 """Two searches side by side on the same graph, an expansion a step."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.core.puzzle import Puzzle
@@ -22,11 +24,16 @@ _CHOICE_HEIGHT, _METHOD_WIDTH, _HEURISTIC_WIDTH = 36, 346, 176
 _FIGURES_WIDTH, _TITLE_WIDTH = 150, 500
 
 
-def _split(half: FRect) -> tuple[FRect, FRect, FRect]:
-    """Splits one side into places for the choices, the graph and a sentence."""
+class _Places(NamedTuple):
+    choices: FRect
+    graph: FRect
+    words: FRect
+
+
+def _split(half: FRect) -> _Places:
     top, rest = cut_top(half, _CHOICE_HEIGHT, TIGHT)
     words, graph = cut_bottom(rest, LINE, TIGHT / 2)
-    return top, graph, words
+    return _Places(top, graph, words)
 
 
 def _prepare(route: ToSearch) -> list[SearchPicture]:
@@ -59,7 +66,7 @@ class RaceScene(Scene):
 
     def arrange(self, canvas: Canvas) -> None:
         for graph, half in zip(self.graphs, columns(above_the_bar(canvas), 2, PAD), strict=True):
-            graph.rect = _split(half)[1]
+            graph.rect = _split(half).graph
 
     def draw(self, ui: Ui) -> None:
         self._draw_header(ui, frame.back_button(ui, self.navigation))

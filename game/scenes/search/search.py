@@ -1,5 +1,7 @@
 """A search on the graph of all states, beside the board and its open and closed lists."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.core.notation import from_state_number
@@ -26,9 +28,13 @@ _ZOOM_STEP = 1.5
 _TITLE_WIDTH, _METHOD_WIDTH, _ZOOM_WIDTH, _SWITCH_SIZE = 150, 370, 220, (160, 60)
 
 
-def _split(body: FRect) -> tuple[FRect, FRect]:
-    """Splits the body into a side for the board and its panel, and a side for the graph."""
-    return cut_left(body, body.width * 0.39, PAD)
+class _Places(NamedTuple):
+    side: FRect  # The board and its panel go here.
+    graph: FRect
+
+
+def _split(body: FRect) -> _Places:
+    return _Places(*cut_left(body, body.width * 0.39, PAD))
 
 
 def _plates(graph: FRect) -> tuple[FRect, FRect]:
@@ -53,7 +59,7 @@ class SearchScene(Scene):
         self._choices = SearchChoices(services, route, _prepare, self._show)
         self._picture, self.puzzle = _prepare(route), route.puzzle
         self.bar = PlaybackBar(services, navigation, self.lesson, route.at)
-        self.chooses = "goal"
+        self.clicked_end = "goal"  # A click on a state moves this end of the search.
         self._followed = 0
         self._make_graph()
 
@@ -75,7 +81,7 @@ class SearchScene(Scene):
         self.services.bookmarks[self.name] = bookmark
 
     def arrange(self, canvas: Canvas) -> None:
-        self.graph.rect = _split(above_the_bar(canvas))[1]
+        self.graph.rect = _split(above_the_bar(canvas)).graph
         self.graph.covered = _plates(self.graph.rect)
         # A step takes the view, and the panel, back to the search.
         if self._followed != self.bar.playback.index:
@@ -90,7 +96,7 @@ class SearchScene(Scene):
         self._draw_graph(ui, self.graph)
         self._pointer.declare(ui)
         self._draw_graph_controls(ui)
-        panel = self._draw_side(ui, _split(above_the_bar(ui))[0], self._pointer.draw(ui))
+        panel = self._draw_side(ui, _split(above_the_bar(ui)).side, self._pointer.draw(ui))
         self._choices.draw_method(ui, cut_right(self._choices.draw_puzzle(ui), _METHOD_WIDTH)[0])
         self._choices.draw_heuristic(ui, views.heuristic_place(panel))
 
@@ -114,7 +120,7 @@ class SearchScene(Scene):
         else:
             board.draw(from_state_number(pointed, self.puzzle.disks, 3))
             how = Message("search.by_key" if self._pointer.has_keys(ui) else "search.by_click")
-            words = ui.tr(f"search.digits_{self.chooses}", how=how)
+            words = ui.tr(f"search.digits_{self.clicked_end}", how=how)
             views.draw_digits(ui, panel, self.lesson.label(pointed), words)
         return panel
 
@@ -133,7 +139,7 @@ class SearchScene(Scene):
         words, switch = cut_top(corner, LINE)
         ui.label(ui.tr("search.click_sets"), words, Text.SMALL, ui.theme.muted)
         ends = {end: ui.tr(f"search.{end}") for end in ("start", "goal")}
-        ui.choice("end", switch, ends, self.chooses, self._set_chooses, key="s")
+        ui.choice("end", switch, ends, self.clicked_end, self._choose_end, key="s")
         zoom = [
             Button("search.fit", lambda: graph.zoom_by(1 / graph.zoom), "o", graph.zoom > 1),
             Button("search.zoom_in", self._zoom_in, "i", graph.zoom < graph.most_zoom),
@@ -161,14 +167,14 @@ class SearchScene(Scene):
         )
         self.navigation.replace(route._replace(rival=rival, at=0))
 
-    def _set_chooses(self, end: str) -> None:
-        self.chooses = end
+    def _choose_end(self, end: str) -> None:
+        self.clicked_end = end
 
     def _choose(self, state: int) -> None:
         chosen = from_state_number(state, self.puzzle.disks, 3)
         rules, start, goal = self.puzzle
         # Choosing the other end swaps the two, so there is always something to search for.
-        if self.chooses == "start":
+        if self.clicked_end == "start":
             self._choices.set_puzzle(Puzzle(rules, chosen, start if chosen == goal else goal))
         else:
             self._choices.set_puzzle(Puzzle(rules, goal if chosen == start else start, chosen))

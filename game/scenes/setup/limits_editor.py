@@ -44,7 +44,7 @@ class LimitsEditor:
         row, words = rows(space, 2, TIGHT)
         for peg, cell in enumerate(columns(row, rules.pegs, TIGHT)):
             control = Control(f"limit{peg}", cell, partial(self._lower, rules, values, peg, disks))
-            ink, _ = ui.tile(control, lit=values[peg] < disks)
+            ink = ui.tile(control, lit=values[peg] < disks).main
             ui.label(
                 f"{PEG_NAMES[peg]} {sign}{values[peg]}",
                 inset(cell, 2),
@@ -62,7 +62,7 @@ class LimitsEditor:
         for pair, cell in zip(pairs, cells, strict=False):
             name, stands = "–".join(PEG_NAMES[peg] for peg in pair), pair in rules.ways
             control = Control(name, cell, partial(self._toggle, rules, pairs, pair))
-            ink, _ = ui.tile(control, lit=not stands)
+            ink = ui.tile(control, lit=not stands).main
             text = name if stands else name.replace("–", " ✗ ")
             ui.label(text, inset(cell, 2), Text.SMALL, ink, face="bold", align=0.5)
         words = rows(space, 2, TIGHT)[1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -18,11 +19,16 @@ from game.ui.drawing.shapes import Point
 from game.ui.parts.part import Part
 
 
+class _Drag(NamedTuple):
+    disk: int
+    at: Point
+
+
 class PositionEditor(Part):
     def __init__(self, name: str, change: Callable[[Position], None]) -> None:
         """`name` is a locale key."""
         self._name, self._change = name, change
-        self._dragged: tuple[int, Point] | None = None
+        self._dragged: _Drag | None = None
         self._chosen = 1  # The arrow keys move this disk.
 
     def suspend(self) -> None:
@@ -46,7 +52,7 @@ class PositionEditor(Part):
         ui.label(how, heading, Text.TINY, theme.muted, align=1)
         board = Board(ui, layout)
         board.stand()
-        if self._dragged and self._dragged[0] <= len(position):
+        if self._dragged and self._dragged.disk <= len(position):
             disk, at = self._dragged
             board.disks(
                 _moved(position, disk, layout.peg_at(at[0])), {disk: Pose(*at, is_free=True)}
@@ -58,11 +64,11 @@ class PositionEditor(Part):
             board.ring(ringed, layout.slot(position, ringed), theme.text)
 
     def _point(self, layout: Layout, position: Position, at: Point) -> None:
-        disk = self._dragged[0] if self._dragged else _disk_at(layout, position, at)
-        self._dragged = (disk, at) if disk else None
+        disk = self._dragged.disk if self._dragged else _disk_at(layout, position, at)
+        self._dragged = _Drag(disk, at) if disk else None
 
     def _release(self, layout: Layout, position: Position) -> None:
-        if self._dragged and self._dragged[0] <= len(position):
+        if self._dragged and self._dragged.disk <= len(position):
             disk, (x, _) = self._dragged
             self._change(_moved(position, disk, layout.peg_at(x)))
         self._dragged = None

@@ -83,14 +83,15 @@ class SetupScene(Scene):
             name, field = cut_left(row, _LABEL_WIDTH, TIGHT)
             ui.label(tr(label), name, Text.BODY, ui.theme.muted)
             fields.append(field)
-        self._draw_disks(ui, fields[0])
+        disks_field, pegs_field, rules_field, start_field, limits_field = fields
+        self._draw_disks(ui, disks_field)
         pegs = {n: str(n) for n in range(MIN_PEGS, MAX_PEGS + 1)}
-        ui.choice("pegs", fields[1], pegs, choices.pegs, lambda n: self._choose(pegs=n))
+        ui.choice("pegs", pegs_field, pegs, choices.pegs, lambda n: self._choose(pegs=n))
         rules, has_rules = {name: tr(f"puzzle.{name}") for name in RULE_NAMES}, choices.pegs == 3
         ui.choice(
-            "rules", fields[2], rules, choices.rules, lambda r: self._choose(rules=r), has_rules
+            "rules", rules_field, rules, choices.rules, lambda r: self._choose(rules=r), has_rules
         )
-        shuffle, field = cut_right(fields[3], BUTTON_HEIGHT, GAP)
+        shuffle, field = cut_right(start_field, BUTTON_HEIGHT, GAP)
         starts: dict[bool | None, str] = {False: tr("setup.tower"), True: tr("setup.scrambled")}
         chosen: bool | None = choices.scrambled
         if self.puzzle.start != self._offered:
@@ -103,7 +104,7 @@ class SetupScene(Scene):
         ui.icon_button(again, shuffle)
         values, rest = cut_top(form, _LIMITS_HEIGHT)
         takes_limits = self.puzzle.rules.is_classic and self.puzzle.states <= _MOST_LIMITED_STATES
-        self._limits.draw_tabs(ui, fields[4], self.puzzle.rules, takes_limits)
+        self._limits.draw_tabs(ui, limits_field, self.puzzle.rules, takes_limits)
         if takes_limits:
             self._limits.draw_values(ui, values, self.puzzle.rules, choices.disks)
         else:
@@ -153,7 +154,7 @@ class SetupScene(Scene):
         before, self._typed = self.choices, ""
         self.choices = before._replace(**changes).within_limits(self._by_hand)
         puzzle = self.choices.puzzle(self._seed)
-        if self.choices[:2] != before[:2]:
+        if (self.choices.disks, self.choices.pegs) != (before.disks, before.pegs):
             self._offered = puzzle.start
             # The old limits do not fit the new size, so the tabs go back to showing none.
             self._limits.reset()

@@ -21,10 +21,10 @@ _BEFORE_REFUSAL = 0.7  # Without this wait, the refusal would seem to answer the
 
 
 class Guide(Part):
-    def __init__(self, area: PlayArea, patience: float, shows_refusal: bool) -> None:
+    def __init__(self, area: PlayArea, patience: float, owes_refusal: bool) -> None:
         """The guide appears once the player has done nothing for `patience` seconds."""
         self._area, self._patience = area, patience
-        self.owes_refusal = shows_refusal
+        self.owes_refusal = owes_refusal
         self._move: Move | None = None
         # To show a refusal, the guide works the real hand, so that the board answers as it would in
         # play.

@@ -11,6 +11,7 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, Text
 from game.ui.drawing.rects import centred, columns
 from game.ui.parts import frame
+from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 
@@ -54,7 +55,7 @@ class TutorialScene(Scene):
         for disks, place in enumerate(columns(steps, 3, GAP), 1):
             self._draw_step(ui, disks, place.center)
         area.draw_board(ui)
-        area.draw_words(ui, ui.tr(f"tutorial.disks_{self.puzzle.disks}"))
+        area.draw_words(ui, Caption(ui.tr(f"tutorial.disks_{self.puzzle.disks}")))
         self.guide.draw(ui)
         if area.card.has_started:
             onward = Button("tutorial.onward", self._leave, "enter", icon="play")

@@ -16,6 +16,7 @@ from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
 from game.ui.parts import frame
 from game.ui.parts.arrangement import Arrangement
+from game.ui.parts.caption import Caption
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.parts.result_card import Figure, ResultCard
 from game.ui.services import Services
@@ -69,7 +70,7 @@ class AutoplayScene(Scene):
         if shows_card:
             self._draw_result(ui, arrangement)
         else:
-            viewer.draw_words(ui, arrangement, viewer.caption(ui), viewer.remark(ui))
+            viewer.draw_words(ui, arrangement, Caption(viewer.move_words(ui)), viewer.remark(ui))
         viewer.draw_dialog(ui)
 
     def draw_slide(self, ui: Ui, body: FRect) -> None:

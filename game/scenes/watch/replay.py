@@ -17,9 +17,9 @@ from game.solver.limits import knows_every_distance
 from game.text import shorten
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
 from game.ui.parts.arrangement import Arrangement
+from game.ui.parts.caption import Caption
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.parts.wrong_move import draw_wrong_move
 from game.ui.services import Services
@@ -45,7 +45,7 @@ class ReplayScene(Scene):
         self, services: Services, navigation: Navigation, route: ToReplay, report: Report
     ) -> None:
         super().__init__(services, navigation)
-        self.report, self._fault = report, ToReplay(route.path, report)
+        self.report, self._fault_route = report, ToReplay(route.path, report)
         self.puzzle, self._file_name = report.puzzle, shorten(route.path.name, 22)
         timeline = MoveList(report.puzzle.start, report.legal)
         self.marks: list[int] = []
@@ -64,16 +64,15 @@ class ReplayScene(Scene):
         subtitle = f"{self._file_name} · {ui.tr(f'check.is_{self.report.verdict.value}')}"
         back = frame.back_button(ui, self.navigation)
         frame.draw_header(ui, back, ui.tr(self.name), subtitle, TITLE_WIDTH)
-        arrangement, (caption, colour) = (
-            Arrangement(ui, above_the_bar(ui), self.puzzle),
-            self._caption(ui),
-        )
+        arrangement = Arrangement(ui, above_the_bar(ui), self.puzzle)
         self._viewer.draw_count(ui)
-        self._viewer.draw_words(ui, arrangement, caption, self._remark(ui), colour)
+        self._viewer.draw_words(ui, arrangement, self._caption(ui), self._remark(ui))
         self._draw_refused_move(ui, self._viewer.draw_board(ui, arrangement))
         self._viewer.draw_controls(ui, self.marks)
         if self.report.cause:
-            switch = Button("fault.show_fault", partial(self.navigation.replace, self._fault), "c")
+            switch = Button(
+                "fault.show_fault", partial(self.navigation.replace, self._fault_route), "c"
+            )
             ui.row([switch], frame.header(ui).center, align=0.5)
         self._viewer.draw_dialog(ui)
 
@@ -81,15 +80,15 @@ class ReplayScene(Scene):
     def _is_solved(self) -> bool:
         return self.bar.has_solved(self.puzzle) and self.report.verdict is not Verdict.ILLEGAL
 
-    def _caption(self, ui: Ui) -> tuple[str, Colour | None]:
+    def _caption(self, ui: Ui) -> Caption:
         report, playback = self.report, self.bar.playback
         if playback.finished and report.verdict is not Verdict.OPTIMAL:
             tone = ui.theme.highlight if report.verdict is Verdict.SOLVED else ui.theme.bad
-            return ui.tr(report.message), tone
-        text = self._viewer.caption(ui)
+            return Caption(ui.tr(report.message), tone)
+        text = self._viewer.move_words(ui)
         if text and self.marks and playback.index and self._was_wasted(playback.index):
-            return ui.tr("check.wasted_move", move=text), ui.theme.bad
-        return text, None
+            return Caption(ui.tr("check.wasted_move", move=text), ui.theme.bad)
+        return Caption(text)
 
     def _remark(self, ui: Ui) -> str:
         playback = self.bar.playback

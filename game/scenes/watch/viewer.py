@@ -10,9 +10,9 @@ from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, Text
 from game.ui.drawing.rects import centred, cut_left, cut_right, cut_top, inset
-from game.ui.drawing.theme import Colour
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.arrangement import Arrangement
+from game.ui.parts.caption import Caption
 from game.ui.parts.goal_picture import draw_goal, goal_frame
 from game.ui.parts.playback_bar import PlaybackBar
 
@@ -27,7 +27,7 @@ class Viewer:
         self._go_to = GoToDialog(bar)
         bar.rewards = puzzle.goal
 
-    def caption(self, ui: Ui) -> str:
+    def move_words(self, ui: Ui) -> str:
         playback = self._bar.playback
         if playback.playing and playback.pace_ms < _UNREADABLY_FAST_MS and not playback.finished:
             return ""  # At this speed a caption would only flicker.
@@ -50,16 +50,9 @@ class Viewer:
         words = ui.tr("autoplay.of", n=playback.steps.length)
         ui.label(words, total, Text.SMALL, ui.theme.muted, align=1)
 
-    def draw_words(
-        self,
-        ui: Ui,
-        arrangement: Arrangement,
-        caption: str,
-        remark: str,
-        colour: Colour | None = None,
-    ) -> None:
+    def draw_words(self, ui: Ui, arrangement: Arrangement, caption: Caption, remark: str) -> None:
         first, second = cut_top(centred(arrangement.words, height=2 * LINE + GAP), LINE + GAP)
-        ui.label(caption, first, Text.HEADING, colour, align=0.5)
+        ui.label(caption.text, first, Text.HEADING, caption.colour, align=0.5)
         ui.label(remark, second, Text.BODY, ui.theme.muted, align=0.5)
 
     def draw_board(self, ui: Ui, arrangement: Arrangement) -> Board:

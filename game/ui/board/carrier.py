@@ -58,19 +58,19 @@ class Carrier:
             self.flying, self._age = None, 0
 
     def follow(
-        self, layout: Layout, goal: Point, seconds: float, is_free: bool, tilts: bool
+        self, layout: Layout, target: Point, seconds: float, is_free: bool, tilts: bool
     ) -> bool:
-        """Slips the held disk off its peg, then keeps it at `goal`. Returns True if it moved."""
+        """Slips the held disk off its peg, then keeps it at `target`. Returns True if it moved."""
         x, y, tilt, was_free = self.held
         clear = layout.over_tip(layout.peg_at(x))[1] if is_free else layout.clear_y
         if y > clear and not was_free:
             self.held = Pose(x, max(y - _LIFT_SPEED * seconds, clear))
             return True
         share = 1 - math.exp(-_FOLLOW_RATE * seconds)
-        step = (goal[0] - x) * share
+        step = (target[0] - x) * share
         lean = step / seconds / _SPEED_A_DEGREE if seconds and tilts and is_free else 0
         lean = min(max(lean, -_MOST_TILT), _MOST_TILT)
         tilt += (lean - tilt) * (1 - math.exp(-_TILT_RATE * seconds))
-        y += (goal[1] - y) * share
+        y += (target[1] - y) * share
         self.held = Pose(x + step, y, tilt, is_free or y > layout.clear_y)
-        return math.dist((x, y), goal) > 0.2 or abs(tilt) > 0.3
+        return math.dist((x, y), target) > 0.2 or abs(tilt) > 0.3

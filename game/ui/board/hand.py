@@ -32,6 +32,8 @@ _OVERSHOOT = 0.1
 
 
 class Mover(Protocol):
+    """Whatever the hand makes its moves on: an attempt, or a lesson's quiz."""
+
     puzzle: Puzzle
 
     @property
@@ -45,8 +47,8 @@ class Mover(Protocol):
 class Hand:
     layout: Layout  # The first `arrange` sets this, before any input arrives.
 
-    def __init__(self, player: Mover, effects: Effects) -> None:
-        self._player, self._effects = player, effects
+    def __init__(self, mover: Mover, effects: Effects) -> None:
+        self._mover, self._effects = mover, effects
         self.source: int | None = None  # The held disk is the top one of this peg.
         self.refusal: Message | None = None
         self._aim: int | None = None  # The pointer or the arrow keys are on this peg's column.
@@ -58,7 +60,7 @@ class Hand:
 
     @property
     def held(self) -> int | None:
-        return None if self.source is None else top_disk(self._player.position, self.source)
+        return None if self.source is None else top_disk(self._mover.position, self.source)
 
     @property
     def attention(self) -> int | None:
@@ -80,7 +82,7 @@ class Hand:
         """The reason why letting go now would be refused, if it would."""
         if self.source is None or self._aim is None or self._aim == self.source:
             return None
-        return self._player.puzzle.rules.refusal(self._player.position, self.source, self._aim)
+        return self._mover.puzzle.rules.refusal(self._mover.position, self.source, self._aim)
 
     @property
     def airborne(self) -> dict[int, Pose]:
@@ -125,7 +127,7 @@ class Hand:
     def show(self, move: Move) -> None:
         """Animates a move that has just been made without the hand."""
         self.refusal = None
-        resting = Pose(*self.layout.slot(self._player.position, move.disk, move.source))
+        resting = Pose(*self.layout.slot(self._mover.position, move.disk, move.source))
         self._fly(move.disk, self._carrier.pose_of(move.disk) or resting)
 
     def update(self, seconds: float) -> bool:
@@ -134,23 +136,24 @@ class Hand:
         carrier.fly(seconds, hurries=self.source is not None)
         pointed = self._aim if self._pointer and self.source is None else None
         self._effects.pointed_at = (
-            None if pointed is None else top_disk(self._player.position, pointed)
+            None if pointed is None else top_disk(self._mover.position, pointed)
         )
         if self.source is None:
             return was_flying
         if self._pointer:
-            goal = FRect(self._pointer, (0, 0)).clamp(self._window.inflate(-1, -1)).topleft
+            target = FRect(self._pointer, (0, 0)).clamp(self._window.inflate(-1, -1)).topleft
         else:
-            goal = self.layout.peg_x(self._aim or 0), self.layout.cruise_y
+            target = self.layout.peg_x(self._aim or 0), self.layout.cruise_y
         is_free = self._pointer is not None
         return (
-            carrier.follow(self.layout, goal, seconds, is_free, self._effects.is_on()) or was_flying
+            carrier.follow(self.layout, target, seconds, is_free, self._effects.is_on())
+            or was_flying
         )
 
     def draw_preview(self, board: Board, theme: Theme) -> None:
         """Marks where the held disk would land. Call it before the disks, and `draw_sign` after."""
         if (disk := self.held) and self._aim is not None and not self.warning:
-            board.mark(disk, self.layout.slot(self._player.position, disk, self._aim), theme.good)
+            board.mark(disk, self.layout.slot(self._mover.position, disk, self._aim), theme.good)
 
     def draw_sign(self, board: Board, theme: Theme) -> None:
         if self._aim is not None and self.warning:
@@ -206,17 +209,17 @@ class Hand:
                     self._drop()
 
     def _take(self, peg: int) -> None:
-        position, carrier = self._player.position, self._carrier
+        position, carrier = self._mover.position, self._carrier
         disk = top_disk(position, peg)
         if disk is None:
-            self.refusal = self._player.puzzle.rules.refusal(position, peg, peg)
+            self.refusal = self._mover.puzzle.rules.refusal(position, peg, peg)
             return
         carrier.held = carrier.pose_of(disk) or Pose(*self.layout.slot(position, disk))
         if carrier.flying == disk:
             carrier.finish()
         self.source, self.refusal = peg, None
         self._effects.audio.play("pick")
-        self._player.picked_up()
+        self._mover.picked_up()
 
     def _drop(self) -> None:
         disk, source, target, self.refusal = self.held, self.source, self._aim, self.warning
@@ -227,23 +230,23 @@ class Hand:
         if self.refusal:
             self._bounce(disk, source, target)
         else:
-            self._player.make_move(source, target)
-            self._fly(disk, self._carrier.held, has_moved=self._player.position[disk - 1] == target)
+            self._mover.make_move(source, target)
+            self._fly(disk, self._carrier.held, has_moved=self._mover.position[disk - 1] == target)
 
     def _fly(self, disk: int, start: Pose, has_moved: bool = True) -> None:
-        position, goal = self._player.position, self._player.puzzle.goal
+        position, goal = self._mover.position, self._mover.puzzle.goal
         legs = motion.flight(self.layout, start, self.layout.slot(position, disk))
         land = partial(self._effects.land, disk, position, goal if has_moved else None)
         self._carrier.launch(disk, ending_in(legs, land))
 
     def _bounce(self, disk: int, source: int, target: int) -> None:
-        layout, position, start = self.layout, self._player.position, self._carrier.held
+        layout, position, start = self.layout, self._mover.position, self._carrier.held
         if not self._effects.is_on():
             self._effects.refuse()
             self._fly(disk, start, has_moved=False)
             return
         struck, blocker, shaken = layout.level(target, position.count(target)), None, target
-        match self._player.puzzle.rules.why_illegal(position, source, target):
+        match self._mover.puzzle.rules.why_illegal(position, source, target):
             case Fault.LARGER_ON_SMALLER:
                 blocker = top_disk(position, target)
             case Fault.FORBIDDEN_WAY | Fault.PEG_FULL:

@@ -30,13 +30,25 @@ class Button(NamedTuple):
     icon: str = ""
 
 
+class Inks(NamedTuple):
+    """The colours for the text on a tile."""
+
+    main: Colour
+    lesser: Colour
+
+
+class _Tip(NamedTuple):
+    text: str
+    icon: FRect
+
+
 class Ui(Canvas):
     def __init__(self, surface: Surface, theme: Theme, tr: Translator) -> None:
         super().__init__(surface, theme)
         self.tr = tr
         self.controls = Controls()
         self.has_dialog = self._had_dialog = False
-        self._tip: tuple[str, FRect] | None = None
+        self._tip: _Tip | None = None
 
     def remade(self, surface: Surface, theme: Theme) -> "Ui":
         """Returns a Ui for a new size or theme, which keeps the focus but none of the sprites."""
@@ -76,9 +88,7 @@ class Ui(Canvas):
             self.box(ring, None, self.theme.text, radius=radius + 4, edge_width=2)
         return control.enabled and controls.shown_hover == control.id
 
-    def tile(
-        self, control: Control, lit: bool = False, radius: float | None = None
-    ) -> tuple[Colour, Colour]:
+    def tile(self, control: Control, lit: bool = False, radius: float | None = None) -> Inks:
         """Draws and declares a pressable surface, and returns the colours for text on it."""
         theme, radius = self.theme, radius or control.rect.height / 2
         is_hovered = self.declare(control, radius, lit)
@@ -91,14 +101,14 @@ class Ui(Canvas):
                 radius=radius,
                 alpha=215,
             )
-            return faint, faint
+            return Inks(faint, faint)
         fill, edge = (theme.accent, None) if lit else (theme.card, theme.border)
         if is_hovered:
             fill, edge = (mix(fill, WHITE, 0.25), None) if lit else (theme.raised, theme.muted)
             if self.controls.pressed == control.id:
                 fill = mix(fill, BLACK, 0.18)
         self.box(control.rect, fill, edge, radius=radius, alpha=255 if lit else 215)
-        return (theme.on_accent, theme.on_accent) if lit else (theme.text, theme.muted)
+        return Inks(theme.on_accent, theme.on_accent) if lit else Inks(theme.text, theme.muted)
 
     def key_label(self, key: str) -> str:
         return self.tr("ui.space") if key == "space" else _KEY_LABELS.get(key, key.capitalize())
@@ -114,7 +124,7 @@ class Ui(Canvas):
 
     def button(self, button: Button, rect: FRect) -> None:
         """Draws a pill-shaped button with its icon, name and key."""
-        main, lesser = self._face(button, rect)
+        main, lesser = self._button_tile(button, rect)
         text = button.text or self.tr(button.label)
         if not (button.key or button.icon):
             self.label(text, inset(rect, TIGHT, 0), Text.BODY, main, face="bold", align=0.5)
@@ -129,7 +139,7 @@ class Ui(Canvas):
     def icon_button(self, button: Button, rect: FRect, shows_key: bool = True) -> None:
         """Draws a round button, which shows its name when it is pointed at or has the focus."""
         controls, key = self.controls, self.key_label(button.key)
-        self.icon(button.icon, rect.center, _ICON, self._face(button, rect)[0])
+        self.icon(button.icon, rect.center, _ICON, self._button_tile(button, rect).main)
         if key and shows_key:
             width = max(self.text_width(key, Text.TINY, "bold") + TIGHT + 2, _BADGE)
             badge = FRect(0, 0, width, _BADGE).move_to(bottomright=rect.move(4, 4).bottomright)
@@ -140,7 +150,7 @@ class Ui(Canvas):
             or button.label == controls.shown_focus == controls.chosen
         ):
             name = button.text or self.tr(button.label)
-            self._tip = name if shows_key or not key else f"{name} · {key}", rect
+            self._tip = _Tip(name if shows_key or not key else f"{name} · {key}", rect)
 
     def row(self, buttons: Sequence[Button], at: Point, align: float = 0) -> FRect:
         """Draws buttons side by side, level with `at`, and returns the space that they took."""
@@ -177,7 +187,7 @@ class Ui(Canvas):
             adjust=lambda step: select(now + step),
             enabled=enabled,
         )
-        _, lesser = self.tile(control)
+        lesser = self.tile(control).lesser
         if key and control.press:
             self.shortcut(key, control.press)
             self.label(self.key_label(key), key_place, Text.TINY, lesser, align=0.2)
@@ -226,7 +236,7 @@ class Ui(Canvas):
         for step, icon, place in ((-1, "minus", fewer), (1, "plus", more)):
             press = partial(choose, value + step)
             control = Control(f"{name}{step:+}", place, press, enabled=1 <= value + step <= most)
-            self.icon(icon, place.center, _ICON - 3, self.tile(control)[0])
+            self.icon(icon, place.center, _ICON - 3, self.tile(control).main)
         self.label(text, inset(middle, 4), Text.LEAD, face="bold", align=0.5)
 
     def card(self, rect: FRect) -> None:
@@ -250,7 +260,7 @@ class Ui(Canvas):
     def dialog_buttons(self, inside: FRect, buttons: Sequence[Button]) -> None:
         self.row(buttons, cut_bottom(inside, BUTTON_HEIGHT)[0].center, align=0.5)
 
-    def _face(self, button: Button, rect: FRect) -> tuple[Colour, Colour]:
+    def _button_tile(self, button: Button, rect: FRect) -> Inks:
         if button.key and button.enabled:
             self.shortcut(button.key, button.action)
         control = Control(button.label, rect, button.action, enabled=button.enabled)

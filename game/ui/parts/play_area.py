@@ -18,9 +18,9 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import FOOTER_HEIGHT, LINE, TIGHT, Text
 from game.ui.drawing.rects import cut_top
-from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
 from game.ui.parts.arrangement import Arrangement
+from game.ui.parts.caption import Caption
 from game.ui.parts.goal_picture import draw_goal
 from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 from game.ui.parts.result_card import ResultCard
@@ -151,17 +151,17 @@ class PlayArea(Part):
         return Board(ui, self.arrangement.layout, self.puzzle.goal, self.effects)
 
     def draw_board(
-        self, ui: Ui, airborne: Mapping[int, Pose] | None = None, marks: Position | None = None
+        self, ui: Ui, airborne: Mapping[int, Pose] | None = None, subgoal: Position | None = None
     ) -> None:
-        """`marks` outlines a sub-goal for the smallest disks, in place of their goal."""
+        """Draws the board. A `subgoal` for the smallest disks is outlined instead of their goal."""
         board, poses = self.board(ui), {**self.hand.airborne, **(airborne or {})}
         if not self.card.is_showing:
             draw_goal(ui, self.puzzle, self._always_pictured)
         board.stand(shows_keys=True, attention=self.hand.attention)
-        board.goal(self.position, poses, above=len(marks or ()))
-        if marks:
-            wanted = (*marks, *self.position[len(marks) :])
-            for disk in range(len(marks), 0, -1):
+        board.goal(self.position, poses, above=len(subgoal or ()))
+        if subgoal:
+            wanted = (*subgoal, *self.position[len(subgoal) :])
+            for disk in range(len(subgoal), 0, -1):
                 board.mark(disk, board.layout.slot(wanted, disk), ui.theme.highlight)
         self.hand.draw_preview(board, ui.theme)
         board.disks(self.position, poses)
@@ -177,12 +177,9 @@ class PlayArea(Part):
         board.goal(puzzle.start)
         board.disks(puzzle.start)
 
-    def draw_words(
-        self, ui: Ui, text: str, colour: Colour | None = None, place: FRect | None = None
-    ) -> None:
-        """Draws the line above the board. The reason for a refused move replaces `text`."""
-        if self.refusal:
-            text, colour = ui.tr(self.refusal), ui.theme.bad
+    def draw_words(self, ui: Ui, caption: Caption, place: FRect | None = None) -> None:
+        """Draws the line above the board. The reason for a refused move replaces `caption`."""
+        text, colour = Caption(ui.tr(self.refusal), ui.theme.bad) if self.refusal else caption
         if not self.is_over:
             ui.paragraph(
                 text, place or self.arrangement.words, Text.LEAD, colour, align=0.5, valign=0.5

@@ -21,6 +21,11 @@ _WIDTH, _NARROWEST, _STAR = 540, 340, 84
 _SLIDE_SECONDS, _STAR_SECONDS, _BURST_SECONDS = 0.3, 0.32, 0.7
 
 
+class _Cue(NamedTuple):
+    age: float
+    sound: str
+
+
 class Figure(NamedTuple):
     value: str
     caption: str
@@ -52,7 +57,7 @@ class ResultCard(Part):
         # The age is negative while the card waits, and 0 as it starts to slide in.
         self._age: float | None = None
         self._stars: Sequence[bool] = ()
-        self._sounds: list[tuple[float, str]] = []
+        self._cues: list[_Cue] = []
 
     @property
     def has_started(self) -> bool:
@@ -66,8 +71,8 @@ class ResultCard(Part):
         """By default it waits for the last disk to land and the tower to ripple."""
         self._age, self._stars = -(after if self._effects.is_on() else min(after, 0.4)), stars
         won = [place for place, is_won in enumerate(stars) if is_won]
-        self._sounds = [(self._lands_at(place), f"star-{n}") for n, place in enumerate(won)]
-        self._sounds += [(self._lands_at(len(stars)), "best")] * is_best
+        self._cues = [_Cue(self._lands_at(place), f"star-{n}") for n, place in enumerate(won)]
+        self._cues += [_Cue(self._lands_at(len(stars)), "best")] * is_best
 
     def stop(self) -> None:
         self._age = None
@@ -76,8 +81,8 @@ class ResultCard(Part):
         if self._age is None or self._age >= self._end:
             return False
         self._age += seconds if self._age < 0 else min(seconds, LONGEST_ANIMATION_STEP)
-        while self._sounds and self._sounds[0][0] <= self._age:
-            self._effects.audio.play(self._sounds.pop(0)[1])
+        while self._cues and self._cues[0].age <= self._age:
+            self._effects.audio.play(self._cues.pop(0).sound)
         return self.is_showing
 
     def intercept(self, event: Input) -> bool:
@@ -89,8 +94,8 @@ class ResultCard(Part):
             return False
         was_unseen, self._age = self._age < _SLIDE_SECONDS, self._end
         self._effects.skip()
-        for _, sound in self._sounds[-1:]:
-            self._effects.audio.play(sound)
+        for cue in self._cues[-1:]:
+            self._effects.audio.play(cue.sound)
         return was_unseen and (isinstance(event, Press) or event.name in ("enter", "space"))
 
     def draw(
@@ -113,12 +118,11 @@ class ResultCard(Part):
         # Where there is room, the buttons that do not fit one row keep their names on a second.
         is_wrapped = width == _WIDTH and not _fits(ui, buttons, width - 2 * MARGIN)
         buttons, more = (buttons[:2], buttons[2:]) if is_wrapped else (buttons, ())
-        heights = (
-            (_STAR + TIGHT) * bool(self._stars),
-            (2 * LINE + MARGIN) * bool(figures),
-            (LINE + PAD) * bool(draw_row),
-        )
-        height = sum(heights) + (lines * LINE + GAP) * bool(note) + WIDE + BUTTON_HEIGHT + 3 * PAD
+        stars_height = (_STAR + TIGHT) * bool(self._stars)
+        figures_height = (2 * LINE + MARGIN) * bool(figures)
+        row_height = (LINE + PAD) * bool(draw_row)
+        contents = stars_height + figures_height + row_height
+        height = contents + (lines * LINE + GAP) * bool(note) + WIDE + BUTTON_HEIGHT + 3 * PAD
         card = (
             centred(span, width, height + (BUTTON_HEIGHT + GAP) * is_wrapped)
             .move(0, -MARGIN)
@@ -133,9 +137,9 @@ class ResultCard(Part):
             cut_bottom(rest, TIGHT)[1], BUTTON_HEIGHT * is_wrapped, GAP * is_wrapped
         )
         row, rest = cut_bottom(rest, BUTTON_HEIGHT, TIGHT)
-        stars, rest = cut_top(rest, heights[0])
-        values, rest = cut_top(rest, heights[1])
-        extra, rest = cut_top(rest, heights[2])
+        stars, rest = cut_top(rest, stars_height)
+        values, rest = cut_top(rest, figures_height)
+        extra, rest = cut_top(rest, row_height)
         if draw_row:
             draw_row(ui, extra.move(0, -TIGHT))
         ui.label(title, heading, Text.TITLE, face="bold", align=0.5)
