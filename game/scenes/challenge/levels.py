@@ -3,23 +3,21 @@
 import math
 from functools import partial
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.i18n import Message
-from game.model.challenge import Chapter, Level, chapter_of, chapters, daily, ladder
+from game.model.challenge import Chapter, Level, chapter_of, chapters, daily
 from game.model.race import medals_won
 from game.routes import Navigation, Page, ToChallenge
 from game.scenes.base import Scene
 from game.scenes.challenge.medals import draw_medal
+from game.scenes.challenge.thumbnails import Thumbnails
 from game.ui.board.board import draw_puzzle
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing import shapes
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
-from game.ui.drawing.scenery import landscape
-from game.ui.drawing.theme import WHITE, Theme
 from game.ui.parts import frame
 from game.ui.parts.stars import draw_star_count, draw_stars
 from game.ui.services import Services
@@ -35,10 +33,16 @@ class LevelsScene(Scene):
     def __init__(self, services: Services, navigation: Navigation) -> None:
         super().__init__(services, navigation)
         self._upcoming = services.store.records.upcoming()
+        self._thumbnails = Thumbnails(services.executor)
         self._show(chapter_of(self._upcoming))
 
     def appear(self) -> None:
         self.services.store.refresh()
+
+    def arrange(self, canvas: Canvas) -> None:
+        is_open = self.services.store.records.is_chapter_open
+        veils = {chapter.id: 0.3 if is_open(chapter) else 0.6 for chapter in chapters()}
+        self._thumbnails.order(canvas, _split(canvas)[0][0], veils)
 
     def update(self, seconds: float) -> bool:
         """Follows the player's progress, which may arrive from the store at any time."""
@@ -53,10 +57,9 @@ class LevelsScene(Scene):
         frame.draw_header(ui, frame.back_button(ui, self.navigation), ui.tr("challenge.name"))
         corner = inset(frame.draw_corner(ui, self.services.preferences, self.navigation), GAP, 0)
         draw_star_count(
-            ui, corner, f"{records.total_stars()} / {3 * len(ladder())}", Text.HEADING, 1
+            ui, corner, f"{records.total_stars()} / {records.most_stars}", Text.HEADING, 1
         )
-        body = frame.body(ui, below=MARGIN)
-        strip, rest = cut_bottom(centred(body, min(body.width, _MOST_WIDTH)), _THUMB_HEIGHT, PAD)
+        thumbs, side, rest = _split(ui)
         title, rest = cut_top(rest, WIDE + GAP)
         idea, rest = cut_top(rest, LINE)
         ui.label(ui.tr(chapter.name), title, Text.FIGURE, face="bold", align=0.5)
@@ -67,8 +70,7 @@ class LevelsScene(Scene):
             align=0.5,
         )
         self._draw_path(ui, centred(rest, height=_CARD_HEIGHT).move(0, PAD))
-        side, thumbs = cut_right(strip, _DAILY_WIDTH, MARGIN)
-        for other, place in zip(chapters(), columns(thumbs, len(chapters()), GAP), strict=True):
+        for other, place in zip(chapters(), thumbs, strict=True):
             self._draw_thumb(ui, place, other)
         self._draw_daily(ui, centred(side, height=BUTTON_HEIGHT + GAP))
         if chapter == chapters()[-1] and all(map(records.best, chapter.levels)):
@@ -131,11 +133,10 @@ class LevelsScene(Scene):
             draw_medal(ui, cut_right(stars, LINE + TIGHT)[0].center, won[-1].name)
 
     def _draw_thumb(self, ui: Ui, place: FRect, chapter: Chapter) -> None:
-        records, theme, pixels = self.services.store.records, ui.theme, ui.pixels(place)
+        records, theme = self.services.store.records, ui.theme
         is_open, show = records.is_chapter_open(chapter), partial(self._choose, chapter)
         is_hovered = ui.declare(Control(chapter.id, place, show, enabled=is_open))
-        recipe = chapter.id, pixels.size, ui.px(GAP + 2), theme, 0.3 if is_open else 0.6
-        ui.put(ui.art(("thumb", recipe), partial(_thumbnail, *recipe)), pixels.topleft)
+        self._thumbnails.draw(ui, place, chapter.id)
         edge = (
             theme.accent if chapter == self.chapter else theme.text if is_hovered else theme.border
         )
@@ -167,8 +168,9 @@ class LevelsScene(Scene):
         self._show(chapter)
 
 
-def _thumbnail(name: str, size: tuple[int, int], radius: int, theme: Theme, veil: float) -> Surface:
-    mask = shapes.rounded(size, radius, WHITE)
-    picture = landscape(name, size, theme, max(veil, theme.veil - 0.1))
-    mask.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
-    return mask
+def _split(canvas: Canvas) -> tuple[list[FRect], FRect, FRect]:
+    """Returns the places of the chapters' thumbnails, of the daily puzzle and of the rest."""
+    body = frame.body(canvas, below=MARGIN)
+    strip, rest = cut_bottom(centred(body, min(body.width, _MOST_WIDTH)), _THUMB_HEIGHT, PAD)
+    side, thumbs = cut_right(strip, _DAILY_WIDTH, MARGIN)
+    return columns(thumbs, len(chapters()), GAP), side, rest
