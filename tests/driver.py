@@ -47,7 +47,8 @@ class Game:
         pygame.display.init()
         pygame.font.init()
         config = Config(home)
-        config.apply_flags({key: ("test", value) for key, value in settings.items()})
+        for key, value in settings.items():
+            config.apply_flag("test", key, value)
         self.services = Services(config, clock(today), Random(1), Executor(inline))
         self.sounds = []
         self.services.audio.play = self.sounds.append

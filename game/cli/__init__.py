@@ -1,11 +1,8 @@
-"""The `hanoi` command. Each command's module is imported only when it runs."""
+"""The `hanoi` program. It imports only what the command that was typed needs."""
 
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
-from pathlib import Path
 
-from game.cli.arguments import early_options, parse
 from game.cli.console import discard, prepare_streams, tell, until_pipe_closes
 from game.config.load import Config
 from game.files import player_folder
@@ -13,7 +10,8 @@ from game.i18n import HanoiError, Translator, os_reason
 
 __all__ = ["main"]
 
-_INTERRUPTED = 130
+_REFUSED, _INTERRUPTED = 2, 130
+_MOST_PROBLEMS_TOLD = 20
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,60 +21,57 @@ def main(argv: Sequence[str] | None = None) -> int:
     tr = Translator("auto")
     code = 0
     try:
-        config_file, language = early_options(words)
-        config = Config(player_folder(), Path(config_file) if config_file else None)
-        config.apply_flags({"language": ("--lang", language)})
+        config = _read_settings(words)
         tr = Translator(config.settings.language)
         with until_pipe_closes():
-            code = _run(words, config, tr)
+            code = _run(words, config, tr) if words else _open_menu(config, tr)
     except HanoiError as error:
         tell(tr(error.message))
-        return 2
+        return _REFUSED
     except KeyboardInterrupt:
         discard(sys.stdout)
         return _INTERRUPTED
     except OSError as error:
         discard(sys.stdout)
         tell(tr("cli.system_error", reason=os_reason(error)))
-        return 2
+        return _REFUSED
     return code
 
 
+def _read_settings(words: list[str]) -> Config:
+    """The settings come first, because they give the language of the help and of any mistake."""
+    if not words:  # A plain `hanoi` opens sooner if it never loads the parser.
+        return Config(player_folder())
+    from game.cli.parsing import settings_flags
+
+    flags = settings_flags(words)
+    config = Config(player_folder(), flags.file)
+    config.apply_flag("--lang", "language", flags.language)
+    return config
+
+
+def _open_menu(config: Config, tr: Translator) -> int:
+    from game.cli.window import open_window
+
+    _tell_problems(config, tr)
+    return open_window(config, [])
+
+
 def _run(words: list[str], config: Config, tr: Translator) -> int:
+    from game.cli.parsing import parse
+
     try:
-        args = parse(words, tr)
-    except SystemExit:  # --help and --version; mistakes raise HanoiError
+        line = parse(words, tr)
+    except SystemExit:  # --help or --version has been answered. A mistake raises HanoiError.
         return 0
-    config.apply_flags({"speed_ms": ("--speed", args.speed)})
-    problems = config.errors + config.warnings
-    for problem in problems[:20]:
+    config.apply_flag("--speed", "speed_ms", line.speed_ms)
+    _tell_problems(config, tr)
+    # A window opens despite bad settings, and shows them. Anything else would hide their effect.
+    if config.errors and not line.command.opens_window(line.request):
+        return _REFUSED
+    return line.command.run(line.request, config, tr)
+
+
+def _tell_problems(config: Config, tr: Translator) -> None:
+    for problem in (config.errors + config.warnings)[:_MOST_PROBLEMS_TOLD]:
         tell(tr(problem))
-    return _dispatch(args, config, tr)
-
-
-def _dispatch(args: Namespace, config: Config, tr: Translator) -> int:
-    match args.command:
-        case "solve" if args.format == "trace":
-            from game.cli.trace import run
-        case "compare":
-            from game.cli.compare import run
-        case "solve":
-            from game.cli.solve import run
-        case "check":
-            from game.cli.check import run
-        case "challenge" if args.list:
-            from game.cli.levels import run
-        case "records":
-            from game.cli.records import run
-        case "config":
-            from game.cli.show_config import run
-        case "autoplay" if args.terminal:
-            from game.cli.terminal import run
-        case "export":
-            from game.cli.window import run
-        case _:
-            from game.cli import window
-
-            # A window opens despite bad settings, and shows them.
-            return window.run(args, config, tr)
-    return 2 if config.errors else run(args, config, tr)

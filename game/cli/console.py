@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from types import TracebackType
 from typing import TextIO
 
+from game.i18n import Translator
 from game.text import columns
 
 
@@ -52,8 +53,9 @@ def until_pipe_closes() -> Iterator[None]:
 class ProgressLine:
     """Shows how far a long job is, on a terminal only, and wipes itself afterwards."""
 
-    def __init__(self, label: str, enabled: bool = True) -> None:
-        self._label = label
+    def __init__(self, label_key: str, tr: Translator, enabled: bool = True) -> None:
+        # Most jobs end before the line is shown, so its label is looked up only then.
+        self._label_key, self._tr = label_key, tr
         self._enabled = enabled and sys.stderr.isatty()
         self._next_time = time.monotonic() + 0.3
         self._width = 0
@@ -61,7 +63,7 @@ class ProgressLine:
     def __call__(self, done: int, total: int) -> None:
         if self._enabled and time.monotonic() >= self._next_time:
             self._next_time = time.monotonic() + 0.1
-            text = f"{self._label} {100 * done // max(total, 1)}%"
+            text = f"{self._tr(self._label_key)} {100 * done // max(total, 1)}%"
             self._width = columns(text)
             print(f"\r{text}", end="", file=sys.stderr, flush=True)
 

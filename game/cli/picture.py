@@ -1,11 +1,21 @@
 """The pegs drawn in plain text."""
 
+from typing import NamedTuple
+
 from game.core.notation import PEG_NAMES
 from game.core.position import Position, stack
 from game.core.rules import Rules
 from game.i18n import Message
 
 _MOST_DRAWN = 8
+
+
+class Airborne(NamedTuple):
+    """A disk that is drawn away from its peg, and the cell at its centre."""
+
+    disk: int
+    column: int
+    row: int
 
 
 def column_width(disks: int) -> int:
@@ -23,10 +33,10 @@ def disk_text(disk: int) -> str:
 def draw_pegs(
     position: Position,
     rules: Rules,
-    airborne: tuple[int, int, int] | None = None,
+    airborne: Airborne | None = None,
     headroom: int = 0,
 ) -> list[str]:
-    """`airborne` is a disk that is drawn away from its peg: its number, column and row.
+    """Returns the rows of the picture, with `headroom` empty rows above the pegs.
 
     A short peg is as tall as what it holds, and thin ice is a wavy base.
     """
@@ -42,11 +52,11 @@ def draw_pegs(
         is_short = rules.heights and rules.heights[peg] < disks
         for row in range(height - rules.heights[peg] if is_short else headroom, height):
             write("|", centre, row)
-        resting = (disk for disk in stack(position, peg) if not airborne or disk != airborne[0])
+        resting = (disk for disk in stack(position, peg) if not airborne or disk != airborne.disk)
         for level, disk in enumerate(resting):
             write(disk_text(disk), centre, height - 1 - level)
     if airborne:
-        write(disk_text(airborne[0]), *airborne[1:])
+        write(disk_text(airborne.disk), airborne.column, airborne.row)
     grounds = ["~" if load < disks else "-" for load in rules.loads] or ["-"] * pegs
     base = "".join(f" {PEG_NAMES[peg]} ".center(width, fill) for peg, fill in enumerate(grounds))
     return [*("".join(row).rstrip() for row in rows), base]
@@ -67,7 +77,7 @@ def limit_lines(rules: Rules) -> list[Message]:
 
 
 def small_picture(position: Position, rules: Rules) -> list[str]:
-    """Drawn if that fits 80 columns; otherwise a line a peg, bottom disk first."""
+    """Draws the pegs if they fit 80 columns, or else lists each peg's disks from the bottom."""
     pegs = rules.pegs
     if len(position) <= _MOST_DRAWN and column_width(len(position)) * pegs < 78:
         return draw_pegs(position, rules)

@@ -1,33 +1,75 @@
-"""`hanoi check --run`. Without that flag, nothing imports this."""
+"""The flags of `hanoi check --run`, and the grading of the programs that it runs."""
 
-import sys
-from argparse import Namespace
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 from game.checker.judging.grade import Grade
 from game.checker.options import Options
-from game.checker.running.grading import grade_programs
-from game.checker.running.recipe import Recipe
+from game.cli.arguments import Argument, Reader, read_natural
 from game.cli.console import ProgressLine, tell
 from game.cli.signals import ENDING, unwinding_on
-from game.i18n import HanoiError, Translator
+from game.core.puzzle import MAX_DISKS
+from game.i18n import HanoiError, Message, Translator
+
+_LONGEST_RUN_SECONDS = 3600
+
+
+def _read_sizes(text: str) -> list[int] | None:
+    words = re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text))
+    sizes = [read_natural(word) or 0 for word in words]
+    return sizes if sizes and all(1 <= size <= MAX_DISKS for size in sizes) else None
+
+
+def _read_seconds(text: str) -> float | None:
+    match = re.fullmatch(r"([0-9]*\.?[0-9]+) ?s?", unicodedata.normalize("NFKC", text).strip())
+    return float(match[1]) if match and 0 < float(match[1]) <= _LONGEST_RUN_SECONDS else None
+
+
+_SIZES = Reader(_read_sizes, Message("run.allow_sizes", most=MAX_DISKS))
+_SECONDS = Reader(_read_seconds, Message("run.allow_seconds", most=_LONGEST_RUN_SECONDS))
+RUN_FLAGS = (
+    Argument("--run", "COMMAND", help_key="run.help_run"),
+    Argument("--build", "COMMAND", help_key="run.help_build"),
+    Argument("--sizes", "1,3,4,6", _SIZES, help_key="run.help_sizes"),
+    Argument("--input", "TEXT", help_key="run.help_input"),
+    Argument("--timeout", "S", _SECONDS, help_key="run.help_timeout"),
+)
+
+
+class RunFlags(NamedTuple):
+    run: str | None
+    build: str | None
+    sizes: list[int] | None
+    input: str | None
+    timeout: float | None
+
+
+class Grading(NamedTuple):
+    sizes: list[int]  # Each program runs with these numbers of disks. Lists of moves have none.
+    grades: Iterator[Grade]  # They arrive one by one, in the order of the files.
 
 
 @contextmanager
-def marking(
-    args: Namespace, names: Sequence[str], options: Options, tr: Translator
-) -> Iterator[tuple[list[int], Iterator[Grade]]]:
-    """The sizes, and each program's mark as it comes. However the block ends, they all end."""
+def grading_programs(
+    flags: RunFlags, names: Sequence[str], options: Options, tr: Translator, shows_progress: bool
+) -> Iterator[Grading]:
+    """Runs the programs. However the block ends, none of them is left running."""
+    # A check without --run never loads the code that starts programs.
+    from game.checker.running.grading import grade_programs
+    from game.checker.running.recipe import Recipe
+
     if "-" in names:
         raise HanoiError("run.not_stdin")
-    plan = Recipe.of(options, args.run, args.build, args.sizes, args.input, args.timeout)
-    for doubt in plan.doubts():
+    assert flags.run is not None
+    recipe = Recipe.of(options, flags.run, flags.build, flags.sizes, flags.input, flags.timeout)
+    for doubt in recipe.doubts():
         tell(tr(doubt))
-    is_screen_free = not (args.json and sys.stdout.isatty())
     with (
         unwinding_on(ENDING),
-        ProgressLine(tr("run.running"), is_screen_free) as progress,
-        closing(grade_programs(names, plan, progress)) as marks,
+        ProgressLine("run.running", tr, shows_progress) as progress,
+        closing(grade_programs(names, recipe, progress)) as grades,
     ):
-        yield [size.puzzle.disks for size in plan.sizes], marks
+        yield Grading([size.puzzle.disks for size in recipe.sizes], grades)

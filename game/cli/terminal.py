@@ -1,38 +1,37 @@
-"""`hanoi autoplay --terminal`: the lift, slide and drop in text."""
+"""Animates a solution in text, for `hanoi autoplay --terminal`."""
 
 import shutil
 import sys
 import time
-from argparse import Namespace
 from collections.abc import Iterator
 from itertools import count
 
-from game.cli.arguments import puzzle_from
 from game.cli.keyboard import full_screen, keyboard
-from game.cli.picture import column_width, draw_pegs, limit_lines
-from game.config.load import Config
+from game.cli.picture import Airborne, column_width, draw_pegs, limit_lines
 from game.core.notation import sentence
 from game.core.puzzle import MAX_DISKS, Puzzle
 from game.i18n import HanoiError, Translator
 from game.model.playback import Playback
+from game.routes import ToAutoplay
 from game.solver import solve
 from game.text import columns
 
 _HEADROOM = 1
-_OTHER_ROWS = _HEADROOM + 7  # the peg tips, the base, and the lines of text
+_OTHER_ROWS = _HEADROOM + 7  # These hold the peg tips, the base and the lines of text.
 _FRAME_SECONDS = 1 / 30
 
 
-def run(args: Namespace, config: Config, tr: Translator) -> int:
-    puzzle = puzzle_from(args, config.settings)
+def animate(route: ToAutoplay, speed_ms: float, tr: Translator) -> None:
+    """A terminal gets a moving picture, and a pipe gets one picture for each move."""
+    puzzle = route.puzzle
     is_live = sys.stdout.isatty()
     limits = [tr(line) for line in limit_lines(puzzle.rules)]
     if is_live:
         _require_room(puzzle, limits)
     solution = solve(puzzle)
-    solution.position_at(args.at or 0)
-    playback = Playback(solution, config.settings.speed_ms, args.at or 0)
-    playback.loop = args.loop
+    solution.position_at(route.at)  # This refuses a move past the end.
+    playback = Playback(solution, speed_ms, route.at)
+    playback.loop = route.loop
     note = "" if solution.proved else f" ({tr('puzzle.best_known')})"
 
     def frame() -> list[str]:
@@ -46,10 +45,10 @@ def run(args: Namespace, config: Config, tr: Translator) -> int:
         ]
 
     if is_live:
-        if not args.step:
+        if not route.paused:
             playback.play(after_seconds=0.5)
         with full_screen():
-            for _ in _live(playback, by_key=args.step):
+            for _ in _live(playback, by_key=route.paused):
                 rows = [
                     *frame(),
                     "",
@@ -64,9 +63,8 @@ def run(args: Namespace, config: Config, tr: Translator) -> int:
                 )
         print(*frame(), sep="\n")
     else:
-        for _ in _piped(playback, args.step):
-            print(*frame(), "", sep="\n", flush=args.step)
-    return 0
+        for _ in _piped(playback, route.paused):
+            print(*frame(), "", sep="\n", flush=route.paused)
 
 
 def _require_room(puzzle: Puzzle, limits: list[str]) -> None:
@@ -81,8 +79,8 @@ def _require_room(puzzle: Puzzle, limits: list[str]) -> None:
         raise HanoiError("cli.terminal_too_small", width=width, height=height, most=len(fitting))
 
 
-def _airborne(playback: Playback) -> tuple[int, int, int] | None:
-    """The flying disk's cell: straight up, across the top row, straight down."""
+def _airborne(playback: Playback) -> Airborne | None:
+    """A disk in flight goes straight up, across the top row, and straight down."""
     if (move := playback.flight) is None:
         return None
     position, width = playback.position, column_width(len(playback.position))
@@ -92,7 +90,7 @@ def _airborne(playback: Playback) -> tuple[int, int, int] | None:
     cells = [(left, row) for row in range(rise, 0, -1)]
     cells += [(column, 0) for column in range(left, right, 2 if right > left else -2)]
     cells += [(right, row) for row in range(fall + 1)]
-    return move.disk, *cells[int(playback.progress * len(cells))]
+    return Airborne(move.disk, *cells[int(playback.progress * len(cells))])
 
 
 def _live(playback: Playback, by_key: bool) -> Iterator[None]:
@@ -120,7 +118,7 @@ def _live(playback: Playback, by_key: bool) -> Iterator[None]:
 
 
 def _piped(playback: Playback, by_key: bool) -> Iterator[None]:
-    """One frame a move, with no waiting but for a key press if that was asked for."""
+    """Yields once for each move, and waits only if `by_key` asks for a key press."""
     with keyboard() as next_key:
         for index in count(playback.index):
             playback.seek(index % (playback.steps.length + 1))

@@ -1,7 +1,6 @@
 """Layers the settings files and flags; the later wins."""
 
 import os
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -38,12 +37,11 @@ class Config:
     def settings(self) -> Settings:
         return Settings(**self._values)
 
-    def apply_flags(self, flags: Mapping[str, tuple[str, Value | None]]) -> None:
-        """`flags` maps a key to the flag's name and its value, if it was given."""
-        for key, (flag, value) in flags.items():
-            if value is not None:
-                self._values[key] = value
-                self.origins[key] = Message("config.from_flag", flag=flag)
+    def apply_flag(self, flag: str, key: str, value: Value | None) -> None:
+        """Lets a flag override the setting `key`. The value is None if the flag was not given."""
+        if value is not None:
+            self._values[key] = value
+            self.origins[key] = Message("config.from_flag", flag=flag)
 
     def _read(self, path: Path) -> None:
         try:

@@ -6,7 +6,7 @@ import pytest
 
 from game.checker.judging.verdict import check
 from game.checker.options import Options
-from game.cli.arguments import FORMATS
+from game.cli.commands.solve import FORMATS
 from game.cli.formats import make_format
 from game.i18n import Translator
 from game.solver import Puzzle, solve

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.cli.arguments import parse, puzzle_from
+from game.cli.parsing import parse
 from game.config.load import Config
 from game.i18n import Translator
 from game.model.challenge import daily, ladder
@@ -17,8 +17,8 @@ def test_each_listed_row_gives_its_puzzle_and_count_to_solve(hanoi, tmp_path):
     for row, level in zip(out.splitlines(), ladder(), strict=True):
         number, name, chapter, fewest, flags = row.split("\t")
         assert (int(number), name, chapter) == (level.number, level.id, level.chapter)
-        args = parse(["solve", *flags.split()], Translator("en"))
-        assert puzzle_from(args, settings) == level.puzzle
+        line = parse(["solve", *flags.split()], Translator("en"))
+        assert line.request.puzzle_flags.puzzle(settings) == level.puzzle
         assert hanoi(f"solve --count {flags}")[:2] == (0, f"{fewest}\n")
 
 

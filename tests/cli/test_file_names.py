@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.cli import check
+from game.cli.commands import check
 from game.text import printable, shorten
 
 

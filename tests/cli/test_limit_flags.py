@@ -1,6 +1,6 @@
 import pytest
 
-from game.cli.arguments import parse, puzzle_from
+from game.cli.parsing import parse
 from game.config.load import Config
 from game.core.puzzle import Puzzle, flags_of
 from game.i18n import Translator
@@ -59,8 +59,8 @@ def test_what_knows_no_limits_refuses_them(hanoi, command):
 )
 def test_flags_give_the_puzzle_back_whatever_the_settings(puzzle, tmp_path):
     settings = Config(tmp_path, None).settings._replace(disks=9, pegs=6)
-    args = parse(["solve", *flags_of(puzzle).split()], Translator("en"))
-    assert puzzle_from(args, settings) == puzzle
+    line = parse(["solve", *flags_of(puzzle).split()], Translator("en"))
+    assert line.request.puzzle_flags.puzzle(settings) == puzzle
 
 
 def test_the_terminal_shows_the_limits(hanoi):

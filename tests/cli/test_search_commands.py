@@ -4,10 +4,6 @@ import json
 
 import pytest
 
-from game.cli.arguments import parse
-from game.cli.window import _routes
-from game.config.load import Config
-from game.i18n import Translator
 from game.routes import Strategy, ToRecursion, ToSearch
 from game.solver import Puzzle, trace
 from game.text import columns
@@ -151,6 +147,12 @@ def test_a_refusal_names_the_limit_of_what_is_shown(hanoi, command, disks, most)
         ),
     ],
 )
-def test_a_lesson_opens_as_asked_with_nine_disks_configured(home, command, flags, route):
-    args = parse(f"{command} {flags}".split(), Translator("en"))
-    assert _routes(args, Config(home, None).settings._replace(disks=9)) == [route]
+def test_a_lesson_opens_as_asked_with_nine_disks_configured(
+    hanoi, tmp_path, monkeypatch, command, flags, route
+):
+    opened = []
+    monkeypatch.setattr("game.app.window.run", lambda _, first, name: opened.extend(first) or 0)
+    monkeypatch.setattr("game.app.export.export", lambda _, shown, *rest: opened.append(shown) or 1)
+    (tmp_path / "nine.yaml").write_text("disks: 9\n")
+    assert hanoi(f"{command} {flags} --config", tmp_path / "nine.yaml")[0] == 0
+    assert opened == [route]

@@ -127,7 +127,7 @@ def test_later_layers_win(read, tmp_path):
     read("disks: 4\npegs: 4\nspeed_ms: 4")
     (tmp_path / "extra.yaml").write_text("pegs: 5\nspeed_ms: 5")
     config = Config(tmp_path, tmp_path / "extra.yaml")
-    config.apply_flags({"speed_ms": ("--speed", 0)})
+    config.apply_flag("--speed", "speed_ms", 0)
     assert config.settings[:3] == (4, 5, 0)
 
 

@@ -41,6 +41,10 @@ analysis = Analysis(
     pathex=[str(root)],
     # The same places as in a wheel, so game/files.py needs no case for builds.
     datas=[(str(root / "assets"), "game/_data/assets"), (str(root / "config.yaml"), "game/_data")],
+    # A command is imported by its name, which the analysis cannot follow.
+    hiddenimports=[
+        f"game.cli.commands.{module.stem}" for module in root.glob("game/cli/commands/[!_]*.py")
+    ],
     excludes=unused_modules,
 )
 code = PYZ(analysis.pure)

@@ -90,5 +90,5 @@ keys_paused: "Any key: next move · ← back · P play · Q quit"
 terminal_too_small: This terminal is {width}×{height}, which fits {most} {most:disk|disks}; enlarge it or use fewer
 about_rush: clear goal after goal until the clock runs out
 examples_rush: "hanoi rush\nhanoi rush daily\nhanoi rush --seed class-4b"
-help_run: today's goals, the same for everyone
+help_daily: today's goals, the same for everyone
 help_seed: any text; the same seed gives the same goals everywhere

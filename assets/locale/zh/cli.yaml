@@ -90,5 +90,5 @@ keys_paused: 任意键 下一步 · ← 后退 · P 播放 · Q 退出
 terminal_too_small: 这个终端是 {width}×{height}，最多放得下 {most} 个圆盘；请放大终端或减少圆盘
 about_rush: 一个接一个地完成目标，直到时间用完
 examples_rush: "hanoi rush\nhanoi rush daily\nhanoi rush --seed class-4b"
-help_run: 今天的目标，所有人都一样
+help_daily: 今天的目标，所有人都一样
 help_seed: 任意文字；同一个种子在哪里都给出同样的目标

@@ -1,12 +1,15 @@
-"""`hanoi compare`: what each search, with each heuristic, costs on one puzzle."""
+"""`hanoi compare` prints what each search, with each heuristic, costs on one puzzle."""
 
 import json
-from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.cli.arguments import puzzle_from
+from game.cli.arguments import (
+    Argument,
+    Command,
+)
 from game.cli.console import ProgressLine, tell
+from game.cli.puzzle_flags import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
 from game.config.load import Config
 from game.core.notation import state_text
 from game.core.puzzle import Puzzle
@@ -16,12 +19,19 @@ from game.solver.names import HEURISTICS, INFORMED, SEARCHES
 from game.solver.outcome import outcome
 from game.text import columns
 
+ARGUMENTS = (BARE_DISKS, *PUZZLE_FLAGS, Argument("--json", help_key="lab.help_json"))
+
 _RUNS = [(m, h) for m in SEARCHES for h in (HEURISTICS if m in INFORMED else (None,))]
-_NAME_COLUMNS = 2  # these line up on the left, and the figures on the right
+_NAME_COLUMNS = 2  # These columns line up on the left, and the figures after them on the right.
+
+
+class Request(NamedTuple):
+    puzzle_flags: PuzzleFlags
+    json: bool
 
 
 class _Row(NamedTuple):
-    """The figures are None past the method's limit."""
+    """The figures are None if the puzzle is too large for the method."""
 
     method: str
     heuristic: str | None
@@ -30,14 +40,14 @@ class _Row(NamedTuple):
     peak_frontier: int | None = None
 
 
-def run(args: Namespace, config: Config, tr: Translator) -> int:
-    puzzle = puzzle_from(args, config.settings)
-    require_searchable(puzzle)  # or there would be nothing to show
-    with ProgressLine(tr("cli.searching")) as progress:
+def run(request: Request, config: Config, tr: Translator) -> int:
+    puzzle = request.puzzle_flags.puzzle(config.settings)
+    require_searchable(puzzle)  # Otherwise every row would be empty.
+    with ProgressLine("cli.searching", tr) as progress:
         rows = [_measured(puzzle, index, progress) for index in range(len(_RUNS))]
     if puzzle.start == puzzle.goal:
         tell(tr("puzzle.already_solved"))
-    if args.json:
+    if request.json:
         for method in dict.fromkeys(row.method for row in rows if row.moves is None):
             tell(tr(past_limit(puzzle, method).message))
         print(*(json.dumps(row._asdict()) for row in rows), sep="\n")
@@ -84,3 +94,6 @@ def _table(puzzle: Puzzle, rows: Sequence[_Row], tr: Translator) -> Iterator[str
 def _padded(cell: str, width: int, place: int) -> str:
     gap = " " * (width - columns(cell))
     return cell + gap if place < _NAME_COLUMNS else gap + cell
+
+
+COMMAND = Command(ARGUMENTS, Request, run)

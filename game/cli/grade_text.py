@@ -1,4 +1,4 @@
-"""Marks for people: one in full, many as a table, or as feedback to hand back."""
+"""Grades for people: one in full, many as a table, or as feedback to hand back."""
 
 import re
 from collections import Counter
@@ -16,55 +16,55 @@ from game.text import columns
 _VERDICTS = ("optimal", "solved", "unfinished", "illegal", "failed", "unreadable")
 
 
-def in_full(mark: Grade, tr: Translator) -> Iterator[str]:
-    trial, report = mark.deciding, mark.deciding.report
-    yield f"{_name(mark.verdict, tr)}: {_about_puzzle(trial, tr)}"
-    has_picture = report and mark.verdict in ("illegal", "unfinished")
-    if has_picture or (mark.runs and mark.cause):
+def in_full(grade: Grade, tr: Translator) -> Iterator[str]:
+    trial, report = grade.deciding, grade.deciding.report
+    yield f"{_name(grade.verdict, tr)}: {_about_puzzle(trial, tr)}"
+    has_picture = report and grade.verdict in ("illegal", "unfinished")
+    if has_picture or (grade.runs and grade.cause):
         yield ""
     if report and has_picture:
         yield from (f"  {row}" for row in small_picture(report.position, report.puzzle.rules))
         yield ""
-    if mark.cause:
-        yield from (tr(mark.cause.text), *map(tr, _how_to_watch(mark)), "")
+    if grade.cause:
+        yield from (tr(grade.cause.text), *map(tr, _how_to_watch(grade)), "")
     yield from map(tr, notes(trial))
-    if mark.runs and len(mark.runs) > 1:
-        if notes(trial) or not (has_picture or mark.cause):
+    if grade.runs and len(grade.runs) > 1:
+        if notes(trial) or not (has_picture or grade.cause):
             yield ""
-        yield from _aligned(list(_size_rows(mark.runs, tr)))
+        yield from _aligned(list(_size_rows(grade.runs, tr)))
 
 
 def table(
-    names: Sequence[str], marks: Sequence[Grade], sizes: Sequence[int], tr: Translator
+    names: Sequence[str], grades: Sequence[Grade], sizes: Sequence[int], tr: Translator
 ) -> list[str]:
     """Of programs if there are `sizes`, and otherwise of lists."""
 
-    def cells(mark: Grade) -> list[str]:
-        return _program_cells(mark, sizes, tr) if sizes else _list_cells(mark, tr)
+    def cells(grade: Grade) -> list[str]:
+        return _program_cells(grade, sizes, tr) if sizes else _list_cells(grade, tr)
 
     header = tr("run.columns" if sizes else "check.columns").split(" | ")
     rows = [
-        [label, _name(mark.verdict, tr), *cells(mark)]
-        for label, mark in zip(labels(names), marks, strict=True)
+        [label, _name(grade.verdict, tr), *cells(grade)]
+        for label, grade in zip(labels(names), grades, strict=True)
     ]
-    tally = Counter(mark.verdict for mark in marks)
+    tally = Counter(grade.verdict for grade in grades)
     totals = (f"{_name(verdict, tr)} {tally[verdict]}" for verdict in _VERDICTS if tally[verdict])
     return [*_aligned([header, *rows]), "", ", ".join(totals)]
 
 
-def feedback(mark: Grade, tr: Translator) -> str:
+def feedback(grade: Grade, tr: Translator) -> str:
     """Whole sentences, which need nothing else of the report."""
-    trial, runs = mark.deciding, mark.runs or {}
+    trial, runs = grade.deciding, grade.runs or {}
     right = ", ".join(str(size) for size, run in runs.items() if run.verdict == "optimal")
-    if runs and mark.verdict == "optimal":
+    if runs and grade.verdict == "optimal":
         return tr("run.all_optimal", sizes=right)
     verdict = tr("run.sentence", text=_about_puzzle(trial, tr))
     more = [*trial.notes]
-    if trial.report and mark.verdict != "optimal":
+    if trial.report and grade.verdict != "optimal":
         more += trial.report.style.peg_notes()
         more += (note for note in trial.report.notes if note.key == "cause.differs")
-    if mark.cause:
-        more.append(mark.cause.text)
+    if grade.cause:
+        more.append(grade.cause.text)
     sentences = [verdict[0].upper() + verdict[1:], *map(tr, more)]
     if right:
         sentences.insert(0, tr("run.right_for", sizes=right))
@@ -75,11 +75,11 @@ def notes(trial: Trial) -> list[Message]:
     return [*trial.notes, *(trial.report.notes if trial.report else ())]
 
 
-def _how_to_watch(mark: Grade) -> list[Message]:
+def _how_to_watch(grade: Grade) -> list[Message]:
     """For a program, the command that shows its cause at the first size that has it."""
-    for size, run in (mark.runs or {}).items():
+    for size, run in (grade.runs or {}).items():
         own = run.report and run.report.cause
-        if run.puzzle and own and own.can_be_shown and mark.cause and own.part == mark.cause.part:
+        if run.puzzle and own and own.can_be_shown and grade.cause and own.part == grade.cause.part:
             start, goal = end_name(run.puzzle.start), end_name(run.puzzle.goal)
             return [Message("run.watch", n=size, start=start, goal=goal)]
     return []
@@ -124,11 +124,11 @@ def _briefly(cause: Finding, tr: Translator) -> str:
     return sentence[0].lower() + sentence[1:]
 
 
-def _list_cells(mark: Grade, tr: Translator) -> list[str]:
-    report = mark.deciding.report
-    detail = "" if mark.verdict == "optimal" else tr(mark.deciding.outcome.message)
-    if mark.cause:
-        detail = tr("run.with_cause", message=detail, cause=_briefly(mark.cause, tr))
+def _list_cells(grade: Grade, tr: Translator) -> list[str]:
+    report = grade.deciding.report
+    detail = "" if grade.verdict == "optimal" else tr(grade.deciding.outcome.message)
+    if grade.cause:
+        detail = tr("run.with_cause", message=detail, cause=_briefly(grade.cause, tr))
     if not report:
         return [*"------", detail]
     puzzle = report.puzzle
@@ -137,15 +137,15 @@ def _list_cells(mark: Grade, tr: Translator) -> list[str]:
     return [*map(str, cells), detail]
 
 
-def _program_cells(mark: Grade, sizes: Sequence[int], tr: Translator) -> list[str]:
-    runs, trial = mark.runs or {}, mark.deciding
+def _program_cells(grade: Grade, sizes: Sequence[int], tr: Translator) -> list[str]:
+    runs, trial = grade.runs or {}, grade.deciding
     passes = (
         str(size) if runs and runs[size].verdict in PASSING else "-".rjust(len(str(size)))
         for size in sizes
     )
-    detail = "" if mark.verdict == "optimal" else tr(trial.outcome.message)
-    if mark.cause:
-        detail = _briefly(mark.cause, tr)
+    detail = "" if grade.verdict == "optimal" else tr(trial.outcome.message)
+    if grade.cause:
+        detail = _briefly(grade.cause, tr)
     elif detail and trial.puzzle:
         detail = tr("run.with_size", disks=Message("run.disks", n=trial.puzzle.disks), text=detail)
     return [" ".join(passes), detail]

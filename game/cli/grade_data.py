@@ -1,23 +1,23 @@
-"""Marks for other programs: an object or a spreadsheet's row a file."""
+"""Grades for other programs: an object or a spreadsheet's row a file."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from game.checker.judging.grade import Grade
-from game.cli.mark_text import feedback, notes
+from game.cli.grade_text import feedback, notes
 from game.cli.spreadsheet import write_csv
 from game.i18n import Translator
 from game.text import has_stray_bytes, printable
 
 
-def summary(name: str, mark: Grade, sizes: Sequence[int], tr: Translator) -> dict[str, object]:
-    trial, cause = mark.deciding, mark.cause
+def summary(name: str, grade: Grade, sizes: Sequence[int], tr: Translator) -> dict[str, object]:
+    trial, cause = grade.deciding, grade.cause
     report, puzzle = trial.report, trial.puzzle
     fields: dict[str, object] = {
         "file": name,
         # Python can open `file` as it is, but other JSON readers turn each stray byte into U+FFFD.
         **({"file_escaped": printable(name)} if has_stray_bytes(name) else {}),
-        "verdict": mark.verdict,
+        "verdict": grade.verdict,
         "disks": puzzle and puzzle.disks,
         "pegs": puzzle and puzzle.pegs,
         "moves": report and report.total,
@@ -29,25 +29,25 @@ def summary(name: str, mark: Grade, sizes: Sequence[int], tr: Translator) -> dic
         "cause": cause and {"part": cause.part, "text": tr(cause.text)},
     }
     if sizes:
-        fields["sizes"] = dict(zip(map(str, sizes), _verdicts(mark, sizes), strict=True))
+        fields["sizes"] = dict(zip(map(str, sizes), _verdicts(grade, sizes), strict=True))
     return fields
 
 
-def write_marks(
-    path: Path, names: Sequence[str], marks: Sequence[Grade], sizes: Sequence[int], tr: Translator
+def write_grades(
+    path: Path, names: Sequence[str], grades: Sequence[Grade], sizes: Sequence[int], tr: Translator
 ) -> None:
     keys = [] if sizes else ["disks", "pegs", "moves", "fewest", "line"]
 
-    def row(name: str, mark: Grade) -> list[object]:
-        fields = summary(name, mark, sizes, tr)
-        figures = [*_verdicts(mark, sizes), *(fields[key] for key in keys)]
-        cause = mark.cause and mark.cause.part
-        return [printable(name), mark.verdict, *figures, cause, feedback(mark, tr)]
+    def row(name: str, grade: Grade) -> list[object]:
+        fields = summary(name, grade, sizes, tr)
+        figures = [*_verdicts(grade, sizes), *(fields[key] for key in keys)]
+        cause = grade.cause and grade.cause.part
+        return [printable(name), grade.verdict, *figures, cause, feedback(grade, tr)]
 
     header = ["file", "verdict", *(f"size_{size}" for size in sizes), *keys, "cause", "feedback"]
-    write_csv(path, header, map(row, names, marks))
+    write_csv(path, header, map(row, names, grades))
 
 
-def _verdicts(mark: Grade, sizes: Sequence[int]) -> list[str]:
+def _verdicts(grade: Grade, sizes: Sequence[int]) -> list[str]:
     """What kept a program from running holds for every size."""
-    return [mark.runs[size].verdict if mark.runs else mark.verdict for size in sizes]
+    return [grade.runs[size].verdict if grade.runs else grade.verdict for size in sizes]

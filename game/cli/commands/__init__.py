@@ -1,0 +1,31 @@
+"""Each command is a module here, which declares its arguments and its work as `COMMAND`.
+
+To add one, write the module, add its name to `NAMES`, and give each cli.yaml its `about_`,
+`examples_` and `help_` entries. The module `menu` is what runs when no command is named.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from game.cli.arguments import Command
+
+# The help lists the commands in this order.
+NAMES = (
+    "play",
+    "challenge",
+    "rush",
+    "autoplay",
+    "learn",
+    "solve",
+    "compare",
+    "check",
+    "replay",
+    "export",
+    "records",
+    "config",
+)
+
+
+def load(name: str) -> Command[Any]:
+    command: Command[Any] = import_module(f"{__name__}.{name}").COMMAND
+    return command

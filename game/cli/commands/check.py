@@ -1,0 +1,113 @@
+"""`hanoi check` judges lists of moves, or runs programs and judges what they print."""
+
+import glob
+import json
+import os
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import NamedTuple
+
+from game.checker.judging.grade import Grade
+from game.checker.options import Options
+from game.cli.arguments import CSV, Argument, Command
+from game.cli.console import until_pipe_closes
+from game.cli.grade_data import summary, write_grades
+from game.cli.grade_text import in_full, table
+from game.cli.move_lists import READING_FLAGS, ReadingFlags, judge_file
+from game.cli.programs import RUN_FLAGS, Grading, RunFlags, grading_programs
+from game.cli.spreadsheet import require_writable
+from game.config.load import Config
+from game.i18n import HanoiError, Translator
+
+ARGUMENTS = (
+    Argument("files", "FILE", nargs="+"),
+    *READING_FLAGS,
+    Argument("--json"),
+    CSV,
+    *RUN_FLAGS,
+)
+
+_EXIT_CODES = {
+    "optimal": 0,
+    "solved": 0,
+    "unfinished": 1,
+    "illegal": 1,
+    "failed": 1,
+    "unreadable": 2,
+}
+
+
+class Request(NamedTuple):
+    files: list[str]
+    reading_flags: ReadingFlags
+    json: bool
+    csv: str | None
+    run_flags: RunFlags
+
+
+def run(request: Request, config: Config, tr: Translator) -> int:
+    """Every file is judged even if the pipe closes, since the exit code is a verdict too."""
+    options, names = request.reading_flags.options(), _expanded(request.files)
+    if request.csv is not None:
+        _require_not_work(Path(request.csv), names)
+        require_writable(Path(request.csv), config)
+    grades = []
+    with _grading(request, names, options, tr) as (sizes, coming):
+        for name, grade in zip(names, coming, strict=True):
+            grades.append(grade)
+            if request.json:
+                # The JSON is all ASCII, so no file name reaches a terminal as a control code.
+                with until_pipe_closes():
+                    print(json.dumps(summary(name, grade, sizes, tr)))
+    try:
+        if not request.json:
+            with until_pipe_closes():
+                print(*_lines(names, grades, sizes, tr), sep="\n")
+    finally:
+        if request.csv is not None:
+            write_grades(Path(request.csv), names, grades, sizes, tr)
+    return max(_EXIT_CODES[grade.verdict] for grade in grades)
+
+
+def _grading(
+    request: Request, names: list[str], options: Options, tr: Translator
+) -> AbstractContextManager[Grading]:
+    if request.run_flags.run is not None:
+        # Lines of JSON that arrive on a terminal would break into a progress line.
+        shows_progress = not (request.json and sys.stdout.isatty())
+        return grading_programs(request.run_flags, names, options, tr, shows_progress)
+    for flag, value in request.run_flags._asdict().items():
+        if value is not None:
+            raise HanoiError("run.needs_run", flag=f"--{flag}")
+    return nullcontext(Grading([], (Grade.of(judge_file(name, options)) for name in names)))
+
+
+def _lines(names: list[str], grades: list[Grade], sizes: list[int], tr: Translator) -> list[str]:
+    if len(names) > 1:
+        return table(names, grades, sizes, tr)
+    (grade,) = grades
+    if grade.verdict == "unreadable" and not grade.runs:
+        raise HanoiError("check.about", file=names[0], problem=grade.deciding.outcome.message)
+    return list(in_full(grade, tr))
+
+
+def _require_not_work(sheet: Path, names: list[str]) -> None:
+    """Refuses to overwrite a student's file, as `--csv *.py` with no sheet's name would."""
+    kind = sheet.suffix.lower()
+    is_alike = kind not in ("", ".csv") and any(name.lower().endswith(kind) for name in names)
+    is_listed = os.path.realpath(sheet) in map(os.path.realpath, names)
+    if is_listed or (is_alike and os.path.lexists(sheet)):
+        raise HanoiError("run.csv_is_work", file=sheet)
+
+
+def _expanded(names: list[str]) -> list[str]:
+    """Expands wildcards on Windows, whose shells leave that to the program."""
+    if sys.platform != "win32":
+        return names
+    # There only * and ? are wildcards; a bracket is part of a name.
+    matches = (sorted(glob.glob(name.replace("[", "[[]"))) for name in names)  # noqa: PTH207
+    return [path for name, found in zip(names, matches, strict=True) for path in found or [name]]
+
+
+COMMAND = Command(ARGUMENTS, Request, run)
