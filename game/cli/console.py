@@ -1,5 +1,6 @@
 """Standard streams: their encoding, messages, and a progress line."""
 
+import errno
 import io
 import os
 import sys
@@ -14,10 +15,10 @@ from game.text import columns
 
 
 def prepare_streams() -> None:
-    """UTF-8 whatever the locale, so that Chinese survives a pipe."""
+    """Makes the output UTF-8 whatever the locale, so that Chinese survives a pipe."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
-        if stream is None:  # a windowed program has no streams
+        if stream is None:  # A program that was built for a window has no streams.
             stream = open(os.devnull, "w")  # noqa: SIM115, PTH123
             setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
@@ -27,12 +28,15 @@ def prepare_streams() -> None:
 def tell(text: str) -> None:
     try:
         print(f"hanoi: {text}", file=sys.stderr)
-    except OSError:  # a closed standard error leaves nowhere to complain
+    except OSError:  # Standard error is closed, so there is nowhere left to complain.
         discard(sys.stderr)
 
 
 def discard(stream: TextIO) -> None:
-    """Python flushes the stream as it exits, which would block, or fail and change the code."""
+    """Sends the rest of a stream's output nowhere.
+
+    Python flushes the stream as it exits, which could block, or fail and change the exit code.
+    """
     with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), stream.fileno())
 
@@ -45,7 +49,9 @@ def until_pipe_closes() -> Iterator[None]:
         sys.stdout.flush()
     except OSError as error:
         # Windows reports a write to a closed pipe as EINVAL.
-        if not (isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == 22)):
+        if not (
+            isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
+        ):
             raise
         discard(sys.stdout)
 

@@ -1,6 +1,6 @@
-"""Turns runs of moves into the bytes of `solve --format`.
+"""Turns blocks of moves into the bytes of `solve --format`.
 
-A long solution is a few distinct runs over and over, so each run's text is made once.
+A long solution repeats a few distinct blocks many times, so each block's text is made only once.
 """
 
 from collections.abc import Callable, Sequence
@@ -32,7 +32,7 @@ def make_format(name: str, start: Position, tr: Translator) -> Format:
 
 
 class _ByIdentity(Generic[_Text]):
-    """Remembers a result for each long run, without hashing its thousands of moves."""
+    """Remembers a result for each long block, without hashing its thousands of moves."""
 
     _MOST = 32
 
@@ -46,7 +46,7 @@ class _ByIdentity(Generic[_Text]):
         if id(block) not in self._known:
             if len(self._known) >= self._MOST:
                 self._known.clear()
-            # Holding the run keeps its id from passing to another object.
+            # Holding the block keeps its id from passing to another object.
             self._known[id(block)] = block, self._make(block)
         return self._known[id(block)][1]
 
@@ -89,14 +89,15 @@ class _States:
         if not block:
             return b""
         begins, endings = self._endings(block)
-        if not self._digits.endswith(begins):  # the same run, with smaller disks parked elsewhere
+        # A block can come again with the smaller disks that it leaves alone on other pegs.
+        if not self._digits.endswith(begins):
             begins, endings = self._spell_endings(block)
         prefix = bytes(self._digits[: -len(begins)])
         self._digits[-len(begins) :] = endings[-1][:-1]
         return prefix + prefix.join(endings)
 
     def _spell_endings(self, block: Sequence[Move]) -> tuple[bytes, list[bytes]]:
-        """The digits that a run changes: as it finds them, and as each move leaves them."""
+        """Returns the digits that a block changes, first before it and then after each move."""
         digits = self._digits[-max(block).disk :]
         begins, endings = bytes(digits), []
         for disk, _, target in block:

@@ -1,4 +1,4 @@
-"""Grades for other programs: an object or a spreadsheet's row a file."""
+"""Writes each file's grade for other programs, as a JSON object or a row of a spreadsheet."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -49,5 +49,5 @@ def write_grades(
 
 
 def _verdicts(grade: Grade, sizes: Sequence[int]) -> list[str]:
-    """What kept a program from running holds for every size."""
+    """A program that never ran, as when it did not build, has the same verdict at every size."""
     return [grade.runs[size].verdict if grade.runs else grade.verdict for size in sizes]

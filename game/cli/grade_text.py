@@ -1,4 +1,4 @@
-"""Grades for people: one in full, many as a table, or as feedback to hand back."""
+"""Words grades for people: one in full, many as a table, or one as feedback to hand back."""
 
 import re
 from collections import Counter
@@ -37,7 +37,7 @@ def in_full(grade: Grade, tr: Translator) -> Iterator[str]:
 def table(
     names: Sequence[str], grades: Sequence[Grade], sizes: Sequence[int], tr: Translator
 ) -> list[str]:
-    """Of programs if there are `sizes`, and otherwise of lists."""
+    """The table is of programs if there are `sizes`, and otherwise of lists of moves."""
 
     def cells(grade: Grade) -> list[str]:
         return _program_cells(grade, sizes, tr) if sizes else _list_cells(grade, tr)
@@ -53,7 +53,7 @@ def table(
 
 
 def feedback(grade: Grade, tr: Translator) -> str:
-    """Whole sentences, which need nothing else of the report."""
+    """Feedback is in whole sentences, so that a student can read it without the table."""
     trial, runs = grade.deciding, grade.runs or {}
     right = ", ".join(str(size) for size, run in runs.items() if run.verdict == "optimal")
     if runs and grade.verdict == "optimal":
@@ -76,7 +76,7 @@ def notes(trial: Trial) -> list[Message]:
 
 
 def _how_to_watch(grade: Grade) -> list[Message]:
-    """For a program, the command that shows its cause at the first size that has it."""
+    """Names the command that shows a program's fault, at the first size where it appears."""
     for size, run in (grade.runs or {}).items():
         own = run.report and run.report.cause
         if run.puzzle and own and own.can_be_shown and grade.cause and own.part == grade.cause.part:
@@ -110,14 +110,14 @@ def _puzzle_text(puzzle: Puzzle, tr: Translator) -> str:
 
 
 def _size_rows(runs: dict[int, Trial], tr: Translator) -> Iterator[list[str]]:
-    """Sizes that end alike share a row."""
+    """Neighbouring sizes with the same result share a row."""
     results = {size: (run.verdict, tr(run.outcome.message)) for size, run in runs.items()}
     for (verdict, message), sizes in groupby(results, results.__getitem__):
         yield ["", "n = " + ", ".join(map(str, sizes)), _name(verdict, tr), message]
 
 
 def _briefly(cause: Finding, tr: Translator) -> str:
-    """The sentence that says what is wrong, without the lead-in and the advice."""
+    """Returns the sentence that says what is wrong, without the lead-in and the advice."""
     fault = cause.text.values.get("fault")
     text = tr(fault if isinstance(fault, Message) else cause.text)
     sentence = re.split(r"[.;] |[。；]", text)[0]

@@ -1,4 +1,4 @@
-"""Single key presses and a full-screen terminal, each restored however the block ends."""
+"""Reads single keys and takes over the screen, and always puts the terminal back as it was."""
 
 import os
 import signal
@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-# Waits at most so many seconds (None: for ever). Gives a character, "quit", "back", "closed"
-# at the end of the input, or "" if no key came.
+# A NextKey waits for at most so many seconds, or for ever if it is given None. It returns a
+# character, "quit", "back", "closed" at the end of the input, or "" if no key came.
 NextKey = Callable[[float | None], str]
 _NAMES = {"q": "quit", "Q": "quit", "\x1b": "quit", "\x1b[D": "back", "\xe0K": "back", "=": "+"}
 
@@ -16,10 +16,11 @@ _NAMES = {"q": "quit", "Q": "quit", "\x1b": "quit", "\x1b[D": "back", "\xe0K": "
 @contextmanager
 def full_screen() -> Iterator[None]:
     if sys.platform == "win32":
-        os.system("")  # the console understands escape codes once a shell has run in it
+        os.system("")  # The console understands escape codes once a shell has run in it.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        print("\x1b[?1049h\x1b[?25l\x1b[?7l", end="")  # a second screen, no cursor, no wrapping
+        # These codes switch to a second screen, hide the cursor and stop lines from wrapping.
+        print("\x1b[?1049h\x1b[?25l\x1b[?7l", end="")
         yield
     finally:
         print("\x1b[?7h\x1b[?25h\x1b[?1049l", end="", flush=True)

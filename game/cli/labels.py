@@ -1,4 +1,4 @@
-"""Short names for files in a table: the part of each path that differs from the others."""
+"""A table names each file by the part of its path that differs from the others."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ def labels(names: Sequence[str]) -> list[str]:
     paths = [PurePath(name).parts for name in names]
     if len(set(paths)) < 2:
         return [printable(name) for name in names]
-    spare = min(map(len, paths)) - 1  # each keeps a part at least
+    spare = min(map(len, paths)) - 1  # Each label keeps at least one part of its path.
     head = min(_shared(paths), spare)
     tail = min(_shared([path[::-1] for path in paths]), spare - head)
     texts = [str(PurePath(*path[head : len(path) - tail])) for path in paths]
@@ -31,13 +31,13 @@ def labels(names: Sequence[str]) -> list[str]:
 
 
 def _shared(sequences: Sequence[Sequence[str]]) -> int:
-    """How many items they all start with."""
+    """Counts the leading items that all the sequences have in common."""
     places = zip(*sequences, strict=False)
     return len(list(takewhile(lambda items: len(set(items)) == 1, places)))
 
 
 def _without_shared_ends(texts: list[str]) -> list[str]:
-    """Only long ends go: a few shared letters may belong to the students' names."""
+    """Cuts a shared start or end only if it is long, as a short one may be part of a name."""
     if (head := _shared(texts)) > _WIDTH // 2:
         texts = ["…" + text[head - 8 :] for text in texts]
     if (tail := _shared([text[::-1] for text in texts])) > _WIDTH // 2:

@@ -5,14 +5,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# Those sent to end a program: by kill, a closing terminal, Ctrl-\, Ctrl-Break, a timer or a limit.
+# These end a program. They come from kill, a closed terminal, Ctrl-\, Ctrl-Break, timers or limits.
 # Python already makes Ctrl-C an exception, and ignores SIGPIPE and SIGXFSZ.
 _NAMES = ("TERM", "HUP", "QUIT", "BREAK", "ALRM", "VTALRM", "PROF", "XCPU", "USR1", "USR2")
 ENDING = frozenset(number for number in signal.Signals if number.name[3:] in _NAMES)
 
 
 class _Ended(BaseException):
-    """Not an Exception, so that no handler on the way up mistakes it for a failure."""
+    """This is not an Exception, so that no handler on the way up mistakes it for a failure."""
 
 
 @contextmanager
@@ -22,10 +22,11 @@ def unwinding_on(signals: frozenset[signal.Signals]) -> Iterator[None]:
 
     def unwind(number: int, _frame: object) -> None:
         received.append(number)
-        if len(received) == 1:  # a closing terminal sends two, and the second would cut in
+        # A closing terminal sends two signals, and the second must not interrupt the cleaning up.
+        if len(received) == 1:
             raise _Ended
 
-    # Only the main thread may handle signals, and one that is ignored, as by nohup, stays so.
+    # Only the main thread may handle signals. An ignored signal, as under nohup, stays ignored.
     is_main = threading.current_thread() is threading.main_thread()
     taken = [number for number in signals if is_main and signal.getsignal(number) == signal.SIG_DFL]
     try:

@@ -1,4 +1,4 @@
-"""CSV files that a spreadsheet opens with every name intact."""
+"""Writes CSV files that a spreadsheet opens with every name intact."""
 
 import csv
 import io
@@ -14,11 +14,11 @@ from game.i18n import HanoiError, os_reason
 
 
 class _Tried(Exception):
-    """Leaves `replacing` before it replaces anything."""
+    """Raising this inside `replacing` tries out a write without replacing the file."""
 
 
 def require_writable(path: Path, config: Config) -> None:
-    """For a command to call before its work, so that the work is not lost."""
+    """A command calls this before its work, so that a bad path does not waste that work."""
     store = config.player_file.with_name("hanoi.db")
     if os.path.realpath(path).lower().startswith(os.path.realpath(store).lower()):
         raise HanoiError("cli.csv_is_store", file=path)
@@ -32,7 +32,7 @@ def require_writable(path: Path, config: Config) -> None:
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Whole or not at all. Without the mark, Excel would not read it as UTF-8."""
+    """Writes the whole file or none of it. Excel needs the byte order mark to read UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows([header, *([as_text(cell) for cell in row] for row in rows)])
     try:

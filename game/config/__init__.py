@@ -1,1 +1,1 @@
-"""Settings: what they may be, how their files are read, and how one value is saved."""
+"""This package says what the settings may be, reads their files, and saves one value."""

@@ -1,4 +1,4 @@
-"""A settings file as its entries, each with its raw text and its place in the file."""
+"""Reads a settings file into entries, each with its raw text and its place in the file."""
 
 import re
 import unicodedata
@@ -17,16 +17,31 @@ MAX_DEPTH = 20
 
 # `a:3`, `a：3` and `a = 3` are one string to YAML, and one setting to whoever typed them.
 _LOOSE_COLON = re.compile(r"^(\s*\w[\w -]{0,60}?)\s{0,60}(?:[：=]\s*|:(?=[^ ])\s*)")
-# YAML counts these as line ends and editors do not; it also refuses tabs and odd spaces.
+# YAML refuses tabs and unusual spaces, and ends a line at characters where an editor does not.
 _AS_SPACES = str.maketrans(dict.fromkeys("\t\x85\xa0\u2028\u2029\u3000\ufeff", " "))
 
 
-class Assignment(NamedTuple):
+class Place(NamedTuple):
+    """Both count from 0, and the column is that of the line after `tidied`."""
+
+    line: int
+    column: int
+
+
+class Entry(NamedTuple):
     key: str
-    text: str | None  # None for a list or a mapping
-    line: int  # of the key, from 0
-    start: tuple[int, int]  # line and column of the value, in the tidied lines
-    end: tuple[int, int]
+    text: str | None  # This is None if the value is a list or a mapping.
+    line: int  # The key is on this line, counted from 0.
+    start: Place  # The value lies between `start` and `end`.
+    end: Place
+
+
+class _Item(NamedTuple):
+    """A key or a value at the top level of the file."""
+
+    text: str | None
+    start: Place
+    end: Place
 
 
 class Document:
@@ -41,7 +56,7 @@ class Document:
         self.is_lossless = text.encode(self.encoding) == data
         if "\0" in text:
             raise HanoiError("config.not_text", file=path)
-        self.mark = "\ufeff" if text.startswith("\ufeff") else ""
+        self.byte_order_mark = "\ufeff" if text.startswith("\ufeff") else ""
         pieces = re.split(r"(\r\n|\r|\n)", text.removeprefix("\ufeff"))
         self.lines, self.line_ends = pieces[0::2], [*pieces[1::2], ""]
         self.problems: list[Message] = []
@@ -63,7 +78,7 @@ class Document:
             raise HanoiError("config.too_large", file=path, limit=MAX_BYTES // 1024)
         return cls(path, data, encoding)
 
-    def _parse_each_line(self) -> Iterator[Assignment]:
+    def _parse_each_line(self) -> Iterator[Entry]:
         """Settings are flat, so one broken or misaligned line need not spoil the others."""
         for number, line in enumerate(self.lines):
             try:
@@ -79,10 +94,10 @@ class Document:
     def _too_deep(self, line: int) -> HanoiError:
         return HanoiError("config.too_deep", file=self.path, line=line + 1, limit=MAX_DEPTH)
 
-    def _parse(self, text: str, first_line: int) -> Iterator[Assignment]:
+    def _parse(self, text: str, first_line: int) -> Iterator[Entry]:
         """Works on the parser's events, so aliases are never expanded and nothing recurses."""
         anchors: dict[str, str] = {}
-        pair: list[tuple[str | None, Any, Any]] = []  # key, then value: text and two marks
+        pair: list[_Item] = []
         opened: list[Any] = []
         events: Iterator[Any] = yaml.parse(text, YamlLoader)
         for event in events:
@@ -106,17 +121,27 @@ class Document:
             elif isinstance(event, yaml.AliasEvent):
                 raw = anchors.get(event.anchor or "")
             if len(opened) == 1:
-                pair.append((raw, start, end))
+                places = (Place(first_line + mark.line, mark.column) for mark in (start, end))
+                pair.append(_Item(raw, *places))
             if len(pair) == 2:
-                (key, key_start, _), (value, *marks) = pair
-                begin, finish = ((first_line + mark.line, mark.column) for mark in marks)
-                yield Assignment(key or "", value, first_line + key_start.line, begin, finish)
+                key, value = pair
+                yield Entry(key.text or "", value.text, key.start.line, value.start, value.end)
                 pair = []
 
 
 def tidied(line: str) -> str:
+    """Rewrites a line as YAML would have it.
+
+    >>> tidied("disks = 3")
+    'disks: 3'
+    """
     return _LOOSE_COLON.sub(r"\1: ", line.translate(_AS_SPACES))
 
 
 def canonical(key: str) -> str:
+    """Spells a key as the settings do.
+
+    >>> canonical("Reduce Motion")
+    'reduce_motion'
+    """
     return re.sub(r"[ _-]+", "_", unicodedata.normalize("NFKC", key).strip().lower())

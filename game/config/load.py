@@ -1,10 +1,10 @@
-"""Layers the settings files and flags; the later wins."""
+"""Reads the settings files and then the flags. A later value replaces an earlier one."""
 
 import os
 from pathlib import Path
 from typing import Any
 
-from game.config.document import Assignment, Document, canonical
+from game.config.document import Document, Entry, canonical
 from game.config.values import KINDS, Settings, Value
 from game.files import default_config, shipped_config
 from game.i18n import HanoiError, Message
@@ -12,7 +12,7 @@ from game.text import shorten
 
 
 class Config:
-    """The settings in force. A bad value is listed in `errors`, and the earlier one stays."""
+    """Holds the settings in force. A bad value is listed in `errors`, and the earlier one stays."""
 
     def __init__(self, home: Path, extra: Path | None = None) -> None:
         self.player_file = home / "config.yaml"
@@ -23,12 +23,12 @@ class Config:
         # The defaults also fill whatever a replacement for the shipped file leaves out.
         for path in dict.fromkeys((default_config(), shipped_config())):
             self._read(path)
-        if os.path.exists(self.player_file):  # noqa: PTH110 (Path's raises on a closed folder)
+        if os.path.exists(self.player_file):  # noqa: PTH110 (Path.exists can raise)
             self._read(self.player_file)
         if extra is not None:
             self._read(extra)
         if missing := [key for key in KINDS if key not in self._values]:
-            # A checkout's defaults can be edited, and there is nothing beneath them.
+            # A checkout's defaults can be edited, and no other file can fill the gap.
             gap = Message("config.no_default", file=default_config(), key=missing[0])
             cause = next(iter(self.errors), gap)
             raise HanoiError(cause.key, **cause.values)
@@ -54,7 +54,7 @@ class Config:
         for entry in document.entries:
             self._take(path, entry, seen)
 
-    def _take(self, path: Path, entry: Assignment, seen: dict[str, int]) -> None:
+    def _take(self, path: Path, entry: Entry, seen: dict[str, int]) -> None:
         key = canonical(entry.key)
         place = {"file": path, "line": entry.line + 1, "key": shorten(entry.key)}
         if key not in KINDS:
@@ -74,7 +74,7 @@ class Config:
         self.origins[key] = Message("config.from_file", **place)
 
 
-def _found(entry: Assignment) -> Message:
+def _found(entry: Entry) -> Message:
     if entry.text is None:
         return Message("config.found_nested")
     if not entry.text.strip():
@@ -83,6 +83,6 @@ def _found(entry: Assignment) -> Message:
 
 
 def _nearest(key: str) -> str:
-    import difflib  # only a typo should pay for loading it
+    import difflib  # This is slow to load, and only a mistyped key needs it.
 
     return difflib.get_close_matches(key[:40], KINDS, n=1, cutoff=0)[0]

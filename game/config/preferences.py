@@ -1,4 +1,4 @@
-"""The settings of a running game, which the player can change."""
+"""Holds the settings of a running game, which the player can change."""
 
 from collections.abc import Callable
 from typing import Any
@@ -23,7 +23,7 @@ class Preferences:
         return codes[(codes.index(self.tr.language) + 1) % len(codes)]
 
     def change(self, **changes: Any) -> None:
-        """Applies at once; `save` writes it down."""
+        """The change applies at once, and reaches the file when `save` is called."""
         self.settings = self.settings._replace(**changes)
         self.tr = Translator(self.settings.language)
         self._unsaved |= changes
@@ -37,4 +37,5 @@ class Preferences:
                 save_setting(self.file, key, value)
             except HanoiError as error:
                 self._notify(error.message)
-            del self._unsaved[key]  # only now, so that an interrupted save is made on the way out
+            # The key is dropped last, so that an interrupted save is tried again on exit.
+            del self._unsaved[key]

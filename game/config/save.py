@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.config.document import Assignment, Document, canonical, tidied
+from game.config.document import Document, Entry, canonical, tidied
 from game.config.values import KINDS, Value, as_yaml
 from game.files import replacing
 from game.i18n import HanoiError, os_reason
@@ -29,12 +29,12 @@ def _rewritten(document: Document, key: str, text: str) -> bytes:
     else:
         _append(lines, ends, f"{key}: {text}")
     whole = "".join(line + end for line, end in zip(lines, ends, strict=True))
-    return (document.mark + whole).encode(document.encoding)
+    return (document.byte_order_mark + whole).encode(document.encoding)
 
 
-def _replace(lines: list[str], ends: list[str], entry: Assignment, text: str) -> None:
+def _replace(lines: list[str], ends: list[str], entry: Entry, text: str) -> None:
     (first, begin), (last, finish) = entry.start, entry.end
-    if last > first and finish == 0:  # a block value ends where the next line begins
+    if last > first and finish == 0:  # A block value ends where the next line begins.
         last, finish = last - 1, len(tidied(lines[last - 1]))
     head, tail = tidied(lines[first])[:begin], tidied(lines[last])[finish:]
     lines[first : last + 1] = [head + (" " if head.endswith(":") else "") + text + tail]
@@ -51,7 +51,7 @@ def _append(lines: list[str], ends: list[str], line: str) -> None:
 
 
 def _changes_only(before: Document, after: Document, key: str, value: Value) -> bool:
-    """Guards against YAML too fancy to edit by line, such as anchors or one-line mappings."""
+    """Checks the edit, since anchors or one-line mappings can make it change other settings."""
     old, new = ({canonical(e.key): e.text for e in doc.entries} for doc in (before, after))
     return (
         before.is_lossless

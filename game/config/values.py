@@ -1,4 +1,4 @@
-"""Each setting and the text it accepts.
+"""Lists each setting and the text that it accepts.
 
 Values are read from their raw text, never through YAML's types, which make 010 eight and
 12:30 seven hundred and fifty.
@@ -36,11 +36,11 @@ class Kind(NamedTuple):
     allowed: Message
 
     def read(self, text: str) -> Value | None:
-        """The value meant by `text`, or None if it is not allowed."""
+        """Returns the value meant by `text`, or None if it is not allowed."""
         return self.parse(unicodedata.normalize("NFKC", text).strip().lower())
 
 
-# "1,500" is left out: it is one and a half in much of the world.
+# A comma is refused, because "1,500" is one and a half in much of the world.
 _QUANTITY = re.compile(r"\+?((?:\d{1,40}(?:\.\d{0,40})?|\.\d{1,40})(?:e[+-]?\d{1,3})?) *(\D*)")
 _MS_PER_UNIT = {"": 1, "ms": 1, "毫秒": 1} | dict.fromkeys(
     ("s", "sec", "second", "seconds", "秒"), 1000
@@ -51,7 +51,7 @@ def _quantity(text: str, units: Mapping[str, int], least: int, most: int) -> flo
     match = _QUANTITY.fullmatch(text)
     if not match or match[2] not in units:
         return None
-    amount = float(f"{float(match[1]) * units[match[2]]:.12g}")  # 1.1 s is 1100, exactly
+    amount = float(f"{float(match[1]) * units[match[2]]:.12g}")  # Rounding makes 1.1 s 1100 ms.
     return amount if least <= amount <= most else None
 
 
@@ -67,7 +67,7 @@ def _volume(text: str) -> int | None:
     amount = _quantity(text, {"": 1, "%": 1}, 0, 100)
     if amount is None:
         return None
-    is_share = amount <= 1 and "." in text and "%" not in text  # 0.5 means half
+    is_share = amount <= 1 and "." in text and "%" not in text  # 0.5 means half volume.
     return round(amount * 100 if is_share else amount)
 
 

@@ -105,7 +105,7 @@ def _expanded(names: list[str]) -> list[str]:
     """Expands wildcards on Windows, whose shells leave that to the program."""
     if sys.platform != "win32":
         return names
-    # There only * and ? are wildcards; a bracket is part of a name.
+    # On Windows only * and ? are wildcards, and a bracket is part of a name.
     matches = (sorted(glob.glob(name.replace("[", "[[]"))) for name in names)  # noqa: PTH207
     return [path for name, found in zip(names, matches, strict=True) for path in found or [name]]
 

@@ -24,7 +24,7 @@ from game.solver import Solution, solve
 from game.solver.names import METHODS, SEARCHES
 
 FORMATS = ("arrows", "sentences", "states", "json", "trace")
-MAX_UNASKED_MOVES = 2**32
+MAX_UNASKED_MOVES = 2**32  # Printing more moves than this needs --limit.
 _PIPE_BYTES = 1 << 20
 
 ARGUMENTS = (
@@ -93,7 +93,7 @@ def _print_solution(puzzle: Puzzle, heuristic: str, request: Request, tr: Transl
     _widen_pipe()
     write = sys.stdout.buffer.write
     style = make_format(request.format, start, tr)
-    # Moves scrolling past on the terminal are their own progress.
+    # Moves that scroll past on a terminal already show that the work goes on.
     with ProgressLine("cli.writing", tr, enabled=not sys.stdout.isatty()) as progress:
         write(style.opening)
         for block in _first(count, solution, at, progress):
