@@ -48,5 +48,8 @@ def as_text(cell: object) -> object:
     >>> as_text("=1+1"), as_text("Ann"), as_text(-1)
     ("'=1+1", 'Ann', -1)
     """
-    start = unicodedata.normalize("NFKC", cell).lstrip()[:1] if isinstance(cell, str) else ""
-    return f"'{cell}" if start in ("=", "+", "-", "@") else cell
+    if not isinstance(cell, str):
+        return cell
+    # A spreadsheet may skip spaces before a formula, or take a full-width sign for a plain one.
+    has_sign = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if has_sign or cell.startswith(("\t", "\r")) else cell
