@@ -196,6 +196,16 @@ def test_a_file_that_cannot_be_edited_safely_is_left_alone(tmp_path):
     assert path.read_text() == "{disks: 4}"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
+@pytest.mark.parametrize("mode", [0o600, 0o664])  # No umask gives a new file both of these.
+def test_a_save_keeps_the_permissions(tmp_path, mode):
+    path = tmp_path / "config.yaml"
+    path.write_text("disks: 4\n")
+    path.chmod(mode)
+    save_setting(path, "disks", 5)
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("disks: 5\n", mode)
+
+
 def test_a_failed_save_keeps_the_old_file(tmp_path, monkeypatch):
     def full_disk(_):
         raise OSError(28, "No space left on device")
