@@ -46,7 +46,7 @@ puzzles:
   six_disks: {disks: 6}
   crowded: {start: "0231021", pegs: 4}
   seven_disks: {disks: 7}
-  # Found with tools/find_levels.py.
+  # Found with tools/assets/find_levels.py.
   pebbles: {start: "1001"}
   seedlings: {start: "0120", pegs: 4, heights: "2,1,3,4"}
   tea_rows: {start: "0302", pegs: 4, heights: "2,1,3,4"}

@@ -1,1 +1,1 @@
-"""Scripts for people who work on the game; none ships with it."""
+"""These scripts are for people who work on the game, and none ships with it."""

@@ -1,4 +1,4 @@
-"""A private X display, and real mouse and keys for a game on it. For tests and pictures."""
+"""Gives tests and tools a private X display, with a real mouse and keys for a game on it."""
 
 import os
 import shutil
@@ -155,7 +155,7 @@ class GameWindow:
         self.xdo("mouseup", 1)
 
     def win_by_dragging(self) -> None:
-        """The usual three disks."""
+        """Solves the usual puzzle of three disks."""
         for source, target in ((0, 2), (0, 1), (2, 1), (0, 2), (1, 0), (1, 2), (0, 2)):
             self.drag(source, target)
         self.wait_for_title("7 moves · Solved")

@@ -1,1 +1,1 @@
-"""Tools that make or tune what the game ships: fonts, sounds, pictures and levels."""
+"""These tools make or tune what the game ships: fonts, sounds, pictures and levels."""

@@ -48,6 +48,11 @@ class Measures(NamedTuple):
     solution: tuple[Move, ...]
 
 
+class Candidate(NamedTuple):
+    options: Options
+    measures: Measures
+
+
 def _steps(rules: Rules, position: Position) -> dict[Position, Move]:
     return {
         (*position[: move.disk - 1], move.target, *position[move.disk :]): move
@@ -68,7 +73,7 @@ def _distances(rules: Rules, goal: Position) -> dict[Position, int]:
 
 
 def measure(puzzle: Puzzle) -> Measures:
-    """For a solvable puzzle whose moves can all be taken back."""
+    """The puzzle must be solvable, and each of its moves must be one that can be taken back."""
     rules, start, goal = puzzle
     left, free = _distances(rules, goal), _distances(Rules.named(pegs=puzzle.pegs), goal)
 
@@ -93,7 +98,7 @@ def measure(puzzle: Puzzle) -> Measures:
         following = nearer(position, left)[0]
         solution.append(_steps(rules, position)[following])
         position = following
-    obvious = set(nearer(start, free))  # a puzzle that only forbids them all fools nobody
+    obvious = set(nearer(start, free))  # A puzzle that forbids all of these fools nobody.
     is_tricky = bool(obvious) and obvious.isdisjoint(nearer(start, left))
     return Measures(left[start], free[start], is_tricky, ways(start), slips(start), (*solution,))
 
@@ -110,7 +115,7 @@ def _draw_limit(rng: random.Random, kind: str, disks: int, pegs: int) -> str:
 def _fewest(options: Options) -> int | None:
     try:
         rules, start, goal = Puzzle.of(**options)
-    except HanoiError:  # the start breaks a limit
+    except HanoiError:  # The start breaks a limit.
         return None
     return _distances(rules, goal).get(start)
 
@@ -135,7 +140,7 @@ def candidates(
     for _ in range(boards):
         limits = {kind: _draw_limit(rng, kind, disks, pegs) for kind in kinds}
         if "bridges" in limits and not set(PEG_NAMES[:pegs]) <= set(limits["bridges"]):
-            continue  # a peg with no bridge is only scenery
+            continue  # A peg with no bridge is only scenery.
         for _ in range(_STARTS_A_BOARD):
             start = "".join(str(rng.randrange(pegs)) for _ in range(disks))
             yield {"start": start, "pegs": pegs, **limits}
@@ -172,15 +177,15 @@ def main() -> None:
         parser.error(f"the kinds are {', '.join(KINDS)}")
     least, most = args.moves
     limits_matter = forbids_an_obvious_opening if args.gentle else every_limit_costs
-    unlike: dict[tuple[int, ...], tuple[Options, Measures]] = {}
+    unlike: dict[tuple[int, ...], Candidate] = {}
     for options in candidates(args.kinds, args.disks, args.pegs, args.boards, args.seed):
         moves = _fewest(options)
         if moves and least <= moves <= most and limits_matter(options):
             found = measure(Puzzle.of(**options))
             if found.is_tricky or not args.tricky:
                 disks_moved = tuple(move.disk for move in found.solution)
-                unlike.setdefault(disks_moved, (options, found))
-    ranked = sorted(unlike.values(), key=lambda pair: (pair[1].ways, -pair[1].slips))
+                unlike.setdefault(disks_moved, Candidate(options, found))
+    ranked = sorted(unlike.values(), key=lambda each: (each.measures.ways, -each.measures.slips))
     for options, found in ranked[: args.show]:
         print(describe(options, found))
 

@@ -14,14 +14,14 @@ from fontTools.ttLib import TTFont
 from game.files import ASSETS
 
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)]))
-# More Latin, with Pinyin's tones; accents, Greek and Cyrillic; Vietnamese.
+# Players' names may need more Latin, Pinyin's tones, accents, Greek, Cyrillic and Vietnamese.
 FOR_NAMES = "".join(map(chr, [*range(0x180, 0x2C0), *range(0x300, 0x530), *range(0x1E00, 0x1F00)]))
 SYMBOLS = "–—‘’“”…−←↑→↓↔✓✗≈≤ⁿ⁰⁴⁵⁶⁷⁸⁹"
 SIMPLIFIED_CHINESE_FACE = 2
 
 
 def rows_of(encoding: str, rows: Iterable[int]) -> str:
-    """The characters in some rows of a two-byte national standard."""
+    """Returns the characters in some rows of a two-byte national standard."""
     characters = ""
     for row in rows:
         for cell in range(0xA1, 0xFF):
@@ -31,7 +31,7 @@ def rows_of(encoding: str, rows: Iterable[int]) -> str:
 
 
 def east_asian() -> str:
-    """For names and lines that we quote: GB 2312's signs, kana and both levels; common Hangul."""
+    """Names and quoted lines may need GB 2312's signs, kana and hanzi, and common Hangul."""
     chinese = rows_of("gb2312", (0xA1, 0xA3, 0xA4, 0xA5, *range(0xB0, 0xF8)))
     return chinese + "ー・" + rows_of("euc_kr", range(0xB0, 0xC9))
 

@@ -9,13 +9,15 @@ from pathlib import Path
 from game.files import ASSETS
 
 RATE = 22_050
-PENTATONIC = (0, 2, 4, 7, 9)  # in semitones; notes of this scale sound well in any order
-FULL = 0.48  # the highest peak: under a half, so that any two sounds add up without clipping
+# The notes of this scale, given in semitones, sound well in any order.
+PENTATONIC = (0, 2, 4, 7, 9)
+# The highest peak is under a half, so that any two sounds add up without clipping.
+FULL = 0.48
 
-# Each way of ringing: its frequency as a multiple of the note's, loudness, share of the length.
-# Wood's are out of tune with each other and brief, so that it is heard as a knock.
+# Each mode of ringing has a multiple of the note's frequency, a loudness and a share of the length.
+# Wood's modes are out of tune with each other and brief, so that it is heard as a knock.
 WOOD = ((1, 1, 1), (1.58, 0.5, 0.7), (2.31, 0.4, 0.5), (3.42, 0.22, 0.35), (4.9, 0.1, 0.25))
-# A bell's first two are a hair apart, and beat slowly.
+# A bell's first two modes are a hair apart, and beat slowly.
 BELL = ((1, 1, 1), (1.003, 0.25, 1), (2, 0.35, 0.6), (3, 0.12, 0.35), (4.2, 0.1, 0.15))
 
 Sound = list[float]
@@ -31,14 +33,14 @@ def ring(modes: tuple[tuple[float, float, float], ...], step: int, seconds: floa
     sound = [0.0] * round(seconds * RATE)
     for multiple, loudness, share in modes:
         turn = math.tau * hertz(step) * multiple / RATE
-        if turn < math.pi:  # a higher one would fold back as a wrong note
+        if turn < math.pi:  # A higher mode would fold back as a wrong note.
             for i in range(len(sound)):
                 sound[i] += loudness * math.exp(-5 * i / len(sound) / share) * math.sin(turn * i)
     return sound
 
 
 def faded(sound: Sound, attack: float) -> Sound:
-    """From silence and back to it, or the ends would click."""
+    """Fades in from silence and back out to it, or the ends would click."""
     return [
         sample * min(i / RATE / attack, 1, 4 * (1 - (i + 1) / len(sound)))
         for i, sample in enumerate(sound)
@@ -46,7 +48,7 @@ def faded(sound: Sound, attack: float) -> Sound:
 
 
 def knock(step: int, seconds: float, attack: float = 0.002) -> Sound:
-    """Wood's ring, under a puff of dull noise for the moment of contact."""
+    """Wood rings under a puff of dull noise, which marks the moment of contact."""
     sound = ring(WOOD, step, seconds)
     chance = random.Random(step)
     noise = 0.0
@@ -84,7 +86,7 @@ def star(step: int) -> Sound:
 
 
 def combo(multiplier: int) -> Sound:
-    """Two quick notes, higher for each step of the multiplier."""
+    """Two quick notes sound higher for each step of the multiplier."""
     return mix((0, 0.8, bell(6 + multiplier, 0.2)), (0.07, 1, bell(8 + multiplier, 0.4)))
 
 

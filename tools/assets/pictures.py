@@ -19,7 +19,7 @@ _AS_GIF = (
 
 
 def carry(window: GameWindow, source: int, target: int) -> None:
-    """A drag in an arc, at the pace of a hand."""
+    """Drags a disk in an arc, at the pace of a hand."""
     width, height = window.size
     steps: list[object] = []
     for step in range(17):
@@ -39,7 +39,7 @@ def film(window: GameWindow, scratch: Path) -> None:
         time.sleep(1)
         for number, move in enumerate(moves(3)):
             if number == 1:
-                carry(window, 0, 2)  # refused
+                carry(window, 0, 2)  # The game refuses this move.
                 time.sleep(0.8)
             carry(window, move.source, move.target)
         time.sleep(4.5)

@@ -15,13 +15,14 @@ from game.core.position import Move, after
 from game.model.rush import RushRun
 from game.model.rush_goals import moves_to_go
 
-_HARDER = 0.25  # the share added to looking and to slips by a fourth peg, and again by limits
+# A fourth peg adds this share to looking and to slips, and limits add it again.
+_HARDER = 0.25
 
 
 class Player(NamedTuple):
-    look: float  # seconds at each new goal
-    move: float  # seconds a move
-    slips: float  # the share of moves that are wasted
+    look: float  # The player looks at each new goal for this many seconds.
+    move: float  # A move takes this many seconds.
+    slips: float  # This share of the moves is wasted.
 
 
 PLAYERS = {
@@ -33,12 +34,16 @@ PLAYERS = {
 }
 
 
-def sorted_moves(run: RushRun) -> tuple[list[Move], list[Move]]:
-    """The legal moves that get closer, and those that do not."""
+class LegalMoves(NamedTuple):
+    closer: list[Move]
+    wasted: list[Move]
+
+
+def sorted_moves(run: RushRun) -> LegalMoves:
     puzzle = run.goal.puzzle
     legal = list(puzzle.rules.legal_moves(run.position))
     closer = [move for move in legal if moves_to_go(puzzle, after(run.position, move)) < run.to_go]
-    return closer, [move for move in legal if move not in closer]
+    return LegalMoves(closer, [move for move in legal if move not in closer])
 
 
 def play(player: Player, seed: str) -> RushRun:
@@ -66,7 +71,7 @@ def _spread(values: list[float]) -> str:
 
 def _row(name: str, runs: list[RushRun]) -> str:
     player = PLAYERS[name]
-    # The fourth disk, the fourth peg, the first limit and the last stage.
+    # These stages bring the fourth disk, the fourth peg and the first limit, and 7 is the last.
     reached = [sum(run.goal.stage.number >= stage for run in runs) for stage in (1, 2, 4, 7)]
     cells = [
         name,

@@ -6,15 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.bench import files, solver, steps, table, versions, window
+from tools.bench import table, versions
+from tools.bench.jobs import JOBS
 from tools.bench.table import Job
 
-JOBS = [
-    Job(("solver",), "solver", lambda bench: solver.rows(bench.scratch)),
-    Job(("files",), "files", lambda bench: files.rows(bench.scratch)),
-    *window.JOBS,
-    *steps.JOBS,
-]
 PARTS = list(dict.fromkeys(part for job in JOBS for part in job.parts))
 
 
@@ -68,7 +63,6 @@ def main() -> int:
     misses = 0
     os.environ.pop("PYTHONUNBUFFERED", None)
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["HANOI_HOME"] = folder
         other = versions.export(commit, Path(folder)) if commit else None
         bench = versions.Bench(Path(folder), versions.checkout(), other, options.passes)
         print(table.heading(bench), flush=True)

@@ -1,8 +1,9 @@
-"""The actions most likely to hold up a frame. Each yields its name and its slowest step."""
+"""Performs the actions that are most likely to hold up a frame, and times their slowest steps."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 import pygame
 
@@ -15,8 +16,13 @@ from game.model.rush_goals import goals
 from game.solver import Puzzle, moves
 from tools.bench.player import Player, key, mouse, wheel
 
-_Timings = Iterator[tuple[str, float]]
-NEW_STAGES = "Rush's new stages"
+
+class Timing(NamedTuple):
+    action: str
+    seconds: float
+
+
+_Timings = Iterator[Timing]
 _RULES = ("classic", "adjacent", "cyclic")
 
 
@@ -42,9 +48,9 @@ def _screens() -> dict[str, routes.Route]:
 def _scene_changes(player: Player) -> _Timings:
     for name, route in _screens().items():
         player.app.navigation.open(route)
-        yield f"opening {name}", player.pace()
+        yield Timing(f"opening {name}", player.pace())
         player.app.navigation.back()
-        yield f"leaving {name}", player.pace()
+        yield Timing(f"leaving {name}", player.pace())
 
 
 def _resizes(player: Player) -> _Timings:
@@ -54,7 +60,7 @@ def _resizes(player: Player) -> _Timings:
             player.open(route)
         for size in ((width - 160, height - 90), (width, height)):
             player.resize(size)
-            yield f"{name} to {size[0]}×{size[1]}", player.pace()
+            yield Timing(f"{name} to {size[0]}×{size[1]}", player.pace())
 
 
 def _on_graph(player: Player, across: float = 0.69, down: float = 0.45) -> tuple[float, float]:
@@ -65,11 +71,11 @@ def _graph_zoom(player: Player) -> _Timings:
     for rules in _RULES:
         player.open(routes.ToSearch(Puzzle.of(7, rules=rules)))
         for phase in ("search", "path"):
-            yield f"skipping to the end of the {phase}, {rules}", player.pace([key("n")])
-        yield f"a step back, {rules}", player.pace([key("left")])
-        yield f"the wheel, {rules}", player.pace([wheel(1)])
+            yield Timing(f"skipping to the end of the {phase}, {rules}", player.pace([key("n")]))
+        yield Timing(f"a step back, {rules}", player.pace([key("left")]))
+        yield Timing(f"the wheel, {rules}", player.pace([wheel(1)]))
         for press in range(1, 9):
-            yield f"zoom {press}, {rules}", player.pace([key("i")])
+            yield Timing(f"zoom {press}, {rules}", player.pace([key("i")]))
             if press in (1, 8):
                 start, end = _on_graph(player), _on_graph(player, 0.64, 0.5)
                 pan = [
@@ -77,42 +83,42 @@ def _graph_zoom(player: Player) -> _Timings:
                     mouse(pygame.MOUSEMOTION, end),
                     mouse(pygame.MOUSEBUTTONUP, end),
                 ]
-                yield f"a pan at zoom {press}, {rules}", player.pace(pan)
-        yield f"fitting, {rules}", player.pace([key("o")])
+                yield Timing(f"a pan at zoom {press}, {rules}", player.pace(pan))
+        yield Timing(f"fitting, {rules}", player.pace([key("o")]))
 
 
 def _rebuilds(player: Player) -> _Timings:
     player.open(routes.ToSearch(Puzzle.of(6)))
-    yield "search, 7 disks", player.pace([key("]")])
+    yield Timing("search, 7 disks", player.pace([key("]")]))
     for rules in (*_RULES[1:], _RULES[0]):
-        yield f"search, {rules} rules", player.pace([key("v")])
+        yield Timing(f"search, {rules} rules", player.pace([key("v")]))
     for end in ("goal", "start"):
         player.pace([key("g"), key("down")])
-        yield f"search, another {end}", player.pace([key("return")])
+        yield Timing(f"search, another {end}", player.pace([key("return")]))
         player.pace([key("s")])
     for method in ("dfs", "greedy", "astar"):
-        yield f"search, {method}", player.pace([key("t")])
-    yield "search, a race", player.pace([key("c")])
-    yield "search, the end of a race", player.pace([key("end")])
+        yield Timing(f"search, {method}", player.pace([key("t")]))
+    yield Timing("search, a race", player.pace([key("c")]))
+    yield Timing("search, the end of a race", player.pace([key("end")]))
     player.open(routes.ToRecursion(Puzzle.of(7)))
-    yield "recursion, 8 disks", player.pace([key("]")])
+    yield Timing("recursion, 8 disks", player.pace([key("]")]))
     for pace in ("big steps", "by line", "by move"):
-        yield f"recursion, {pace}", player.pace([key("v")])
-    yield "recursion, AND/OR tree", player.pace([key("g")])
+        yield Timing(f"recursion, {pace}", player.pace([key("v")]))
+    yield Timing("recursion, AND/OR tree", player.pace([key("g")]))
 
 
 def _levels(player: Player) -> _Timings:
-    """Each level, and then a hint at its puzzle, which only Play gives."""
+    """Opens each level, and then asks for a hint at its puzzle in Play, where hints are given."""
     for level in ladder():
         player.app.navigation.replace(routes.ToChallenge(level))
-        yield f"opening {level.id}", player.pace(seconds=0.3)
+        yield Timing(f"opening {level.id}", player.pace(seconds=0.3))
         player.app.navigation.replace(routes.ToPlay(Attempt(level.puzzle)))
         player.pace(seconds=0.3)
-        yield f"a hint in {level.id}", player.pace([key("h")], seconds=0.1)
+        yield Timing(f"a hint in {level.id}", player.pace([key("h")], seconds=0.1))
 
 
 def _rush(player: Player, new_stages: bool) -> _Timings:
-    """Clearing moves. The next goal is drawn whole in that same step, even on a new board."""
+    """Times the moves that clear a goal, because the next goal is drawn whole in the same step."""
     player.open(routes.ToRush("bench"))
     for goal, following in islice(pairwise(goals("bench")), 48):
         *earlier, last = moves(goal.puzzle)
@@ -120,21 +126,21 @@ def _rush(player: Player, new_stages: bool) -> _Timings:
             player.pace([key(str(peg + 1)) for peg in move[1:]], seconds=0.05)
         slowest = player.pace([key(str(peg + 1)) for peg in last[1:]], 0.2)
         if (following.stage != goal.stage) == new_stages:
-            yield f"goal {following.number + 1}", slowest
+            yield Timing(f"goal {following.number + 1}", slowest)
 
 
 KINDS: dict[str, Callable[[Player], _Timings]] = {
     "scene changes": _scene_changes,
     "levels and hints": _levels,
     "Rush's goals": partial(_rush, new_stages=False),
-    NEW_STAGES: partial(_rush, new_stages=True),
+    "Rush's new stages": partial(_rush, new_stages=True),
     "resizes": _resizes,
     "graph zoom": _graph_zoom,
     "a lesson's rebuild": _rebuilds,
 }
 
 
-def slowest(window: pygame.Window, kind: str) -> list[tuple[str, float]]:
-    """Every action of a kind, the slowest first."""
+def slowest(window: pygame.Window, kind: str) -> list[Timing]:
+    """Times every action of a kind, and puts the slowest first."""
     with Player(window) as player:
-        return sorted(KINDS[kind](player), key=lambda timing: -timing[1])
+        return sorted(KINDS[kind](player), key=lambda timing: -timing.seconds)

@@ -1,4 +1,4 @@
-"""Timing, memory, and the rows of the table."""
+"""Measures the time and the memory that a job takes."""
 
 import subprocess
 import sys
@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from tools.bench.table import Row, megabytes
 from tools.desktop import ROOT
 
 # Python's own figure for a child includes the memory of the parent that it was forked from.
@@ -16,12 +15,8 @@ _WITH_PEAK = (
 )
 
 
-def under(job: str, ours: float, most: int) -> Row:
-    return Row(job, megabytes(ours), "", "", f"under {most} MB", ours < most)
-
-
 def best_times(*jobs: Callable[[], object], rounds: int = 3) -> list[float]:
-    """Each job's best time. They take turns, so a busy spell slows them all alike."""
+    """Returns each job's best time. The jobs take turns, so a busy spell slows them all alike."""
     best = [float("inf")] * len(jobs)
     for _ in range(rounds):
         for index, job in enumerate(jobs):
@@ -48,6 +43,10 @@ def memory_field(status: str, name: str) -> float:
 
 def peak_memory(code: str) -> float:
     return memory_field(into_pipe([sys.executable, "-c", _WITH_PEAK + code]).decode(), "VmHWM")
+
+
+def bare_memory() -> float:
+    return peak_memory("pass")
 
 
 def command_memory(*arguments: str) -> float:

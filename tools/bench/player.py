@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from datetime import datetime
 from random import Random
+from typing import NamedTuple
 
 import pygame
 
@@ -30,6 +31,11 @@ def wheel(notches: int) -> pygame.Event:
     return pygame.Event(pygame.MOUSEWHEEL, y=notches)
 
 
+class Step(NamedTuple):
+    seconds: float
+    has_drawn: bool
+
+
 class Player:
     def __init__(self, window: pygame.Window, speed_ms: float | None = None) -> None:
         services = Services(Config(player_folder()), datetime.now, Random(0), Executor())
@@ -46,7 +52,7 @@ class Player:
         self.app.close()
 
     def open(self, route: Route) -> None:
-        """In place of the present screen, with a second for it to arrive."""
+        """Replaces the present screen, and gives the new one a second to arrive."""
         self.app.navigation.replace(route)
         self.pace(seconds=1)
 
@@ -55,8 +61,8 @@ class Player:
         self.window.size, self._is_resized = size, True
         pygame.event.pump()
 
-    def step(self, events: Sequence[pygame.Event] = ()) -> tuple[float, bool]:
-        """How long the step and its flip took, and whether it drew."""
+    def step(self, events: Sequence[pygame.Event] = ()) -> Step:
+        """Times one step together with its flip."""
         began = time.perf_counter()
         pygame.event.pump()
         if self._is_resized:
@@ -64,13 +70,13 @@ class Player:
             self.app.resize(self.window.get_surface())
         if has_drawn := bool(self.app.step(events, FRAME)):
             self.window.flip()
-        return time.perf_counter() - began, has_drawn
+        return Step(time.perf_counter() - began, has_drawn)
 
     def pace(self, events: Sequence[pygame.Event] = (), seconds: float = 0.5) -> float:
         """Sends `events`, and goes on at 60 Hz while jobs run. Returns the slowest step's time."""
         slowest = 0.0
         for frame in range(round(seconds / FRAME)):
-            taken, _ = self.step(() if frame else events)
+            taken = self.step(() if frame else events).seconds
             slowest = max(slowest, taken)
             time.sleep(max(FRAME - taken, 0))
         return slowest

@@ -1,4 +1,7 @@
-"""Runs inside a real window for tools/bench/window.py, and prints its figures as JSON."""
+"""Plays in a real window and prints its figures: python -m tools.bench.probe JOB WIDTH HEIGHT
+
+Later versions run this one for --against, so the arguments and the JSON must keep their form.
+"""
 
 import gc
 import json
@@ -36,9 +39,9 @@ def summary(times: Sequence[float]) -> FrameTimes:
 
 
 def drawn(player: Player, inputs: Iterator[list[pygame.Event]], steps: int) -> list[float]:
-    """The times of the steps that drew, since the others would flatter the figures."""
+    """Times only the steps that drew, since the others would flatter the figures."""
     timed = (player.step(events) for events in islice(inputs, steps))
-    return [seconds for seconds, has_drawn in timed if has_drawn]
+    return [step.seconds for step in timed if step.has_drawn]
 
 
 def _no_input() -> Iterator[list[pygame.Event]]:
@@ -63,8 +66,12 @@ def watching(window: pygame.Window, route: routes.Route, keys: str = "") -> list
         return drawn(player, _no_input(), _FRAMES)
 
 
+def autoplay(window: pygame.Window) -> FrameTimes:
+    return summary(watching(window, routes.ToAutoplay(Puzzle.of(10))))
+
+
 def dragging(window: pygame.Window) -> list[float]:
-    """The top disk of ten, carried to and fro across the board."""
+    """Carries the top disk of ten to and fro across the board."""
     width, height = window.size
 
     def at(frame: int) -> tuple[float, float]:
@@ -85,7 +92,7 @@ def dragging(window: pygame.Window) -> list[float]:
 
 
 def winning(window: pygame.Window) -> list[float]:
-    """The two seconds after the last move."""
+    """Times the two seconds after the last move."""
     *played, last = ((move.source, move.target) for move in moves(5))
     times = []
     with Player(window) as player:
@@ -112,7 +119,7 @@ def frames(window: pygame.Window) -> dict[str, FrameTimes]:
 
 
 def endurance(window: pygame.Window) -> list[float]:
-    """Resident memory after each tenth of 1,000,000 moves, 1,000 scene changes and 200 resizes."""
+    """Notes memory after each tenth of 1,000,000 moves, 1,000 scene changes and 200 resizes."""
     player = Player(window, speed_ms=FRAME * 1000 / 500)
     player.open(routes.ToAutoplay(Puzzle.of(64)))
     visits: list[routes.Route] = [
@@ -128,7 +135,7 @@ def endurance(window: pygame.Window) -> list[float]:
     for tenth in range(10):
         for visit in range(50):
             player.app.navigation.open(visits[visit % len(visits)])
-            player.pace(seconds=3 * FRAME)  # time for the scene to be built
+            player.pace(seconds=3 * FRAME)  # The scene needs this time to be built.
             player.app.navigation.back()
             player.step()
             if visit % 5 == 4:
@@ -142,7 +149,7 @@ def endurance(window: pygame.Window) -> list[float]:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(OBJECTS_A_COLLECTION)  # as the game does
+    gc.set_threshold(OBJECTS_A_COLLECTION)  # The game does the same.
     window = open_window("probe")
     release_large_blocks()
     job, width, height = sys.argv[1:]
@@ -151,4 +158,5 @@ if __name__ == "__main__":
     if job in KINDS:
         print(json.dumps(slowest(window, job)))
     else:
-        print(json.dumps(frames(window) if job == "frames" else endurance(window)))
+        probes = {"autoplay": autoplay, "frames": frames, "endurance": endurance}
+        print(json.dumps(probes[job](window)))

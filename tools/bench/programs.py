@@ -1,4 +1,4 @@
-"""Marking a class's programs, against the shell loop that a teacher would write."""
+"""Measures the marking of a class's programs against the shell loop that a teacher would write."""
 
 import shlex
 import subprocess

@@ -1,4 +1,4 @@
-"""The solver against the programs that textbooks print."""
+"""Measures the solver against the programs that textbooks print."""
 
 import subprocess
 from collections import deque
@@ -6,17 +6,12 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from game.solver import Puzzle, moves, solve
 from game.solver.distances import Distances
 from game.solver.three_pegs import _tower_plan
-from tools.bench.measure import (
-    best_times,
-    command_memory,
-    into_pipe,
-    peak_memory,
-    under,
-)
+from tools.bench.measure import bare_memory, best_times, command_memory, into_pipe, peak_memory
 from tools.bench.table import Row, faster, megabytes, within
 from tools.desktop import HANOI
 
@@ -62,11 +57,16 @@ def textbook_search(disks: int, pegs: int) -> list[int]:
     return parents
 
 
-def textbook_a_star(disks: int) -> tuple[list[tuple[int, ...]], int]:
-    """The path and the expansions, with the same order of children and of ties as ours."""
+class Found(NamedTuple):
+    path: list[tuple[int, ...]]
+    expanded: int
+
+
+def textbook_a_star(disks: int) -> Found:
+    """Takes children and breaks ties in the same order as ours, so that it does the same work."""
 
     def children(state: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-        free = [0, 1, 2]  # the pegs that hold no smaller disk
+        free = [0, 1, 2]  # These pegs hold no smaller disk.
         for disk, source in enumerate(state):
             if source in free:
                 free.remove(source)
@@ -94,17 +94,19 @@ def textbook_a_star(disks: int) -> tuple[list[tuple[int, ...]], int]:
     path = [goal]
     while path[-1] != start:
         path.append(parents[path[-1]])
-    return path[::-1], expanded
+    return Found(path[::-1], expanded)
 
 
-def rows(scratch: Path) -> Iterator[Row]:
+def generating(_: Path) -> Iterator[Row]:
     def generate() -> None:
-        _tower_plan.cache_clear()  # or later rounds would find the work already done
+        _tower_plan.cache_clear()  # Later rounds must not find the work already done.
         deque(moves(20), 0)
 
     ours, baseline = best_times(generate, lambda: deque(textbook_moves(20, 0, 1, 2), 0))
     yield faster("Generator, 20 disks; a textbook recursive generator", ours, baseline, 15)
 
+
+def printing(scratch: Path) -> Iterator[Row]:
     program = scratch / "hanoi-c"
     subprocess.run(
         ["gcc", "-O2", "-x", "c", "-", "-o", program], input=_C_SOURCE.encode(), check=True
@@ -114,27 +116,34 @@ def rows(scratch: Path) -> Iterator[Row]:
     )
     yield faster("`hanoi solve 26` into a pipe; C `printf` recursion at -O2", ours, baseline, 8)
     at_26, at_30 = (command_memory("solve", disks) for disks in ("26", "30"))
-    yield under("Its peak memory", at_26, 40)
+    yield within("Its peak memory; a bare Python's", at_26, bare_memory(), 4.5, megabytes)
     yield within("Its peak memory at 30 disks; at 26", at_30, at_26, 1.05, megabytes)
 
+
+def searching(_: Path) -> Iterator[Row]:
     ours, baseline = best_times(lambda: solve(Puzzle.of(13), "bfs"), lambda: textbook_search(13, 3))
     yield faster("Full search, 13 disks; a textbook ternary search", ours, baseline, 6)
     search = "from game.solver import *; solve(Puzzle.of({}), 'bfs')"
-    yield under(
-        "Memory that it adds", peak_memory(search.format(13)) - peak_memory(search.format(1)), 20
-    )
+    added = peak_memory(search.format(13)) - peak_memory(search.format(1))
+    yield within("Memory that it adds; a bare Python's", added, bare_memory(), 2.2, megabytes)
 
+
+def a_star(_: Path) -> Iterator[Row]:
     nine = Puzzle.of(9)
-    assert solve(nine, "astar").expanded == textbook_a_star(9)[1], "not the same work"
+    assert solve(nine, "astar").expanded == textbook_a_star(9).expanded, "not the same work"
     ours, baseline = best_times(lambda: solve(nine, "astar"), lambda: textbook_a_star(9), rounds=7)
     yield within("A* with `misplaced`, 9 disks; a plain heapq A*", ours, baseline, 1)
 
+
+def all_distances(_: Path) -> Iterator[Row]:
     four = Puzzle.of(10, pegs=4)
     ours, baseline = best_times(
         lambda: Distances(four.rules, four.goal), lambda: textbook_search(10, 4)
     )
     yield faster("All distances, 4 pegs and 10 disks; a plain search", ours, baseline, 15)
 
+
+def seeking(_: Path) -> Iterator[Row]:
     solution = solve(Puzzle.of(64))
 
     def seek(first: int) -> None:

@@ -1,4 +1,4 @@
-"""The slowest step of each kind of action, beside another version's."""
+"""Measures the slowest step of each kind of action beside another version's."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The rows of the table. Each compares a figure with a baseline from the same run."""
+"""Each row of the table compares a figure with a baseline from the same run."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
@@ -18,7 +18,7 @@ class Row(NamedTuple):
 
 
 class Job(NamedTuple):
-    """A few rows that are measured together. They can be picked by part or by name."""
+    """A job measures a few rows together, and can be picked by part or by name."""
 
     parts: tuple[str, ...]
     name: str
@@ -57,7 +57,11 @@ def within(
 def side_by_side(ours: Iterable[Row], others: Iterable[Row] = ()) -> Iterator[Row]:
     """Adds the other version's figures, which come in the same order, to our rows."""
     for row, other in zip_longest(ours, others):
-        yield row._replace(other=f"{other.ours} ({other.result})") if other else row
+        if not other:
+            yield row
+        elif row:
+            ratio = f" ({other.result})" if other.result else ""
+            yield row._replace(other=other.ours + ratio)
 
 
 def heading(bench: Bench) -> str:

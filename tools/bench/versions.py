@@ -1,4 +1,4 @@
-"""The versions of the game that are measured, and what every job is given."""
+"""Finds, exports and runs the versions of the game that are measured."""
 
 import compileall
 import subprocess

@@ -1,4 +1,4 @@
-"""The window against a bare pygame one, on a private X display."""
+"""Measures the window against a bare pygame one, on a private X display."""
 
 import json
 import sys

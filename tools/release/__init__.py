@@ -1,1 +1,1 @@
-"""What a stand-alone build needs, and the scripts that try one."""
+"""This package holds what a stand-alone build needs, and the scripts that try one."""

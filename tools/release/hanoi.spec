@@ -1,4 +1,4 @@
-# PyInstaller's recipe; tools/build.py runs it.
+# This is PyInstaller's recipe, which tools/build.py runs.
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,7 +20,7 @@ if find_spec("_sha256") or find_spec("_sha2"):
 
 # Every Linux desktop has these, and an older copy would stop its graphics drivers from loading.
 unused_libraries = {"stdc++", "gcc_s"}
-if sys.platform == "win32":  # only there does SDL wait to load a codec until a file needs it
+if sys.platform == "win32":  # Only there does SDL wait to load a codec until a file needs it.
     unused_libraries |= {"jpeg", "tiff", "webp", "webpdemux", "ogg", "opus", "opusfile"}
     unused_libraries |= {"wavpack", "xmp", "portmidi", "freetype"}
 
@@ -39,7 +39,7 @@ icon = str(root / "assets/icon.png")
 analysis = Analysis(
     [str(root / "game/__main__.py")],
     pathex=[str(root)],
-    # The same places as in a wheel, so game/files.py needs no case for builds.
+    # The data goes to the same places as in a wheel, so game/files.py needs no case for builds.
     datas=[(str(root / "assets"), "game/_data/assets"), (str(root / "config.yaml"), "game/_data")],
     # A command is imported by its name, which the analysis cannot follow.
     hiddenimports=[
@@ -55,7 +55,7 @@ def program(name, console):
 
 
 programs = [program("hanoi", console=sys.platform != "darwin")]
-if sys.platform == "win32":  # a windowed program has no standard streams, hence the pair
+if sys.platform == "win32":  # A windowed program has no standard streams, so there are two.
     programs.append(program("Tower of Hanoi", console=False))
 folder = COLLECT(*programs, used(analysis.binaries), used(analysis.datas), name="hanoi")
 if sys.platform == "darwin":

@@ -14,7 +14,7 @@ TEXTS = ROOT / "tools/release/licences"
 DISTRIBUTIONS = ("pygame-ce", "PyYAML", "platformdirs", "chardet", "Pillow", "pyinstaller")
 _LICENCE_WORDS = ("license", "licence", "copying", "lgpl")
 
-# A library, as `library_name` spells it, and its texts. Those after the first are for code that
+# Each library, as `library_name` spells it, has its texts. Those after the first are for code that
 # is compiled into it on some system, or for a licence that the first only names.
 LIBRARIES = {
     "python": ["Python-incorporated"],
@@ -52,7 +52,7 @@ LIBRARIES = {
     "api|ucrtbase": ["Microsoft-UCRT"],
     "vcruntime|vcruntime140_": ["Microsoft-Visual-C"],
 }
-# A package with compiled modules, and the texts for what is compiled into them. Its own licence
+# Each package with compiled modules has texts for what is compiled into them. Its own licence
 # comes from its wheel; Pillow's holds those of its codecs too.
 PACKAGES = {"pygame": ["sse2neon"], "PIL": [], "yaml": ["LibYAML"], "chardet": ["mypyc"]}
 
@@ -61,12 +61,12 @@ _MODULE = re.compile(r"\.(pyd|(cpython-[^.]+|abi3)\.so)$")
 
 
 def library_name(file: str) -> str:
-    """Without the prefix, version and hash, which differ between systems and releases."""
+    """Drops the prefix, version and hash, which differ between systems and releases."""
     return re.split(r"[-.]", file.lower())[0].removeprefix("lib").rstrip("0123456789")
 
 
 def texts_for(file: PurePath) -> list[str] | None:
-    """None for a file that we know nothing about."""
+    """Returns None for a file that we know nothing about."""
     if not _MODULE.search(file.name):
         name = library_name(file.name)
         return next((texts for key, texts in LIBRARIES.items() if name in key.split("|")), None)
@@ -74,7 +74,7 @@ def texts_for(file: PurePath) -> list[str] | None:
     for package, texts in PACKAGES.items():
         if package in file.parts:
             return texts
-    if module.endswith("__mypyc"):  # chardet's shared part, named by a hash
+    if module.endswith("__mypyc"):  # This is chardet's shared part, which is named by a hash.
         return PACKAGES["chardet"]
     return LIBRARIES["python"] if module in sys.stdlib_module_names else None
 

@@ -1,6 +1,6 @@
 """Plays on a real 2× Wayland display: python -m tools.release.try_high_dpi SCREENSHOT.png
 
-Needs weston and the real-window programs. Status at the screenshot to judge sharpness.
+It needs weston and the real-window programs. Look at the screenshot to judge sharpness.
 """
 
 import subprocess
@@ -29,7 +29,7 @@ def main() -> int:
             variables |= {"WAYLAND_DISPLAY": "2x", "SDL_VIDEODRIVER": "wayland"}
             with running([*HANOI, "play"], env=variables, cwd=ROOT):
                 time.sleep(6)
-                # Ten pixels either side of the columns' borders, so any error in scale shows.
+                # The drags end ten pixels from the columns' borders, so any error in scale shows.
                 for start, end in ((843, 1717), (843, 863), (1717, 1697)):
                     drag = (
                         f"mousemove {start} 900 sleep .4 mousedown 1 sleep .4 mousemove {end} 800"

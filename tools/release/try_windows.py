@@ -1,6 +1,6 @@
 """Builds the Windows programs under Wine and tries them: python -m tools.release.try_windows FOLDER
 
-Needs wine, micromamba and the real-window programs. Everything it makes stays in FOLDER.
+It needs wine, micromamba and the real-window programs. Everything it makes stays in FOLDER.
 """
 
 import shutil
@@ -26,7 +26,7 @@ hanoi(int(input()), "A", "B", "C")
 
 
 def install_python(folder: Path) -> None:
-    """Version 3.11, because 3.12 crashes in Wine 8."""
+    """Installs version 3.11, because 3.12 crashes in Wine 8."""
     if not folder.exists():
         conda = ["micromamba", "create", "-qy", "--platform", "win-64", "-c", "conda-forge"]
         subprocess.run([*conda, "-p", folder, "python=3.11"], check=True)
@@ -44,7 +44,7 @@ class Wine:
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d",
             "HANOI_HOME": f"Z:{work}/玩家",
-            "SDL_AUDIODRIVER": "dummy",  # so that the sounds are loaded
+            "SDL_AUDIODRIVER": "dummy",  # With a device, the sounds are loaded.
             "LC_ALL": "C.UTF-8",
         }
 
@@ -99,7 +99,8 @@ def try_build(wine: Wine, screen: Desktop, work: Path, paths: str) -> None:
     expect("export writes a PNG", (folder / "图.png").read_bytes().startswith(b"\x89PNG"))
     expect("a scramble has its SHA-256", "->" in wine.run(console, "solve", "5", "--scramble", "a"))
     expect("SDL has its notice", (folder / "hanoi/licences/SDL.txt").is_file())
-    piped = 'wine "$0" </dev/null 2>&1 | cat'  # Python cannot start on Wine's handles for a file
+    # Python cannot start on Wine's handles for a file, so its output goes through a pipe.
+    piped = 'wine "$0" </dev/null 2>&1 | cat'
     windowed: list[str | Path] = ["sh", "-c", piped, folder / "hanoi/Tower of Hanoi.exe"]
     with screen.game(windowed, wine.environment, work, patience=120) as window:
         window.keys("p")
@@ -116,7 +117,7 @@ def try_build(wine: Wine, screen: Desktop, work: Path, paths: str) -> None:
 
 
 def try_launcher(wine: Wine, work: Path, paths: str) -> None:
-    """From downloaded wheels, so that the result does not depend on Wine's networking."""
+    """Uses downloaded wheels, so that the result does not depend on Wine's networking."""
     copy = work / "源 code"
     shutil.rmtree(copy, ignore_errors=True)
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "dist"))

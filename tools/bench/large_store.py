@@ -1,4 +1,4 @@
-"""A store with 40 players and ten years of results, and how long the game takes over it."""
+"""Makes a store with 40 players and ten years of results, and times the game over it."""
 
 import sqlite3
 import time
@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import pygame
 
@@ -21,11 +22,23 @@ from game.storage import writes
 from game.storage.keeper import Keeper
 from game.storage.store import Store
 from game.ui.services import Services
+from tools.bench.player import FRAME
 
-SLOWEST = "The slowest step as Records opens"
-PER_PLAYER = ("Launch until the player's stars are known", "Switching until theirs are known")
-_PLAYERS, _DAYS, _FRAME = 40, 3650, 1 / 60
+_PLAYERS, _DAYS = 40, 3650
 _CHECK_SECONDS = 2  # The check and the copy of the largest store take less than this.
+
+
+class Timings(NamedTuple):
+    launch: float
+    switch: float
+    refresh: float
+    menu_step: float
+    records_step: float
+
+
+class SlowestSteps(NamedTuple):
+    menu: float
+    records: float
 
 
 def opening(home: Path, is_inline: bool = False) -> Store:
@@ -71,45 +84,43 @@ def make(home: Path, size: int) -> Path:
     return home
 
 
-def timings(home: Path) -> dict[str, float]:
-    return _storing(home) | drawing(home)
-
-
 def _wait_for_the_player(store: Store) -> None:
     while store.is_opening:
         time.sleep(0.0005)
         store.update(0)
 
 
-def _storing(home: Path) -> dict[str, float]:
+def timings(home: Path) -> Timings:
     began = time.perf_counter()
     with closing(opened(home)) as store:
-        times = {PER_PLAYER[0]: time.perf_counter() - began}
+        launch = time.perf_counter() - began
         time.sleep(_CHECK_SECONDS)
         began = time.perf_counter()
         store.switch_to(store.players[store.players.index(store.player) - 1])
         _wait_for_the_player(store)
-        times[PER_PLAYER[1]] = time.perf_counter() - began
+        switch = time.perf_counter() - began
     with closing(opening(home, is_inline=True)) as store:
         began = time.perf_counter()
         store.refresh()
-        return times | {"All the work of a refresh": time.perf_counter() - began}
+        refresh = time.perf_counter() - began
+    steps = slowest_steps(home)
+    return Timings(launch, switch, refresh, steps.menu, steps.records)
 
 
-def drawing(home: Path) -> dict[str, float]:
+def slowest_steps(home: Path) -> SlowestSteps:
     def slowest_step() -> float:
         slowest = 0.0
         for _ in range(60):
             began = time.perf_counter()
-            app.step([], _FRAME)
+            app.step([], FRAME)
             taken = time.perf_counter() - began
             slowest = max(slowest, taken)
-            time.sleep(max(_FRAME - taken, 0))
+            time.sleep(max(FRAME - taken, 0))
         return slowest
 
     pygame.font.init()
     services = Services(Config(home), lambda: datetime(2026, 12, 25), Random(0), Executor())
     with closing(App(services, pygame.Surface((1280, 720)), time.perf_counter)) as app:
-        times = {"The slowest step of the first second": slowest_step()}
+        menu = slowest_step()
         app.navigation.open(Page.RECORDS)
-        return times | {SLOWEST: slowest_step()}
+        return SlowestSteps(menu, records=slowest_step())

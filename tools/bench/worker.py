@@ -1,0 +1,66 @@
+"""Runs one function of the benchmark in a process of its own, with either version of the game."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from tools.bench.table import Job, Row, side_by_side
+from tools.bench.versions import Bench, Version
+
+Measurement = Callable[[Path], Iterable[Row]]
+_PRINT_ROWS = """
+import gc, json, pathlib, sys
+from {module} import {function} as measure
+if {is_windowed}:
+    from game.cli.window import OBJECTS_A_COLLECTION
+    gc.set_threshold(OBJECTS_A_COLLECTION)
+print(json.dumps(list(measure(pathlib.Path(sys.argv[1])))))
+"""
+
+
+def _rows(bench: Bench, version: Version, module: str, function: str, is_store: bool) -> list[Row]:
+    """The store lives in the window's process, so it is measured with that collector's setting."""
+    folder = tempfile.mkdtemp(dir=bench.scratch)
+    code = _PRINT_ROWS.format(module=module, function=function, is_windowed=is_store)
+    printed = version.python(os.environ | {"HANOI_HOME": folder}, "-c", code, folder)
+    return [Row(*cells) for cells in json.loads(printed.splitlines()[-1])]
+
+
+def _with_our_tools(bench: Bench, other: Version) -> Version:
+    copy = other._replace(root=bench.scratch / "with-our-tools")
+    if not copy.root.exists():
+        shutil.copytree(other.root, copy.root, ignore=shutil.ignore_patterns("tools"))
+        shutil.copytree(bench.ours.root / "tools", copy.root / "tools")
+    return copy
+
+
+def _other_rows(bench: Bench, other: Version, measure: Measurement, is_store: bool) -> list[Row]:
+    """The solver and the commands keep their interface, but each store needs its own benchmark."""
+    module, function = measure.__module__, measure.__name__
+    if not is_store:
+        return _rows(bench, _with_our_tools(bench, other), module, function, is_store)
+    if (other.root / "tools/bench/store.py").exists():
+        return _rows(bench, other, module, function, is_store)
+    # Older versions have these functions in files.py, with other baselines for their ratios.
+    rows = _rows(bench, other, "tools.bench.files", f"_{function}", is_store)
+    return [row._replace(result="") for row in rows]
+
+
+def job(parts: tuple[str, ...], name: str, measure: Measurement) -> Job:
+    is_store = "store" in parts
+
+    def rows(bench: Bench) -> Iterator[Row]:
+        ours = _rows(bench, bench.ours, measure.__module__, measure.__name__, is_store)
+        try:
+            others = _other_rows(bench, bench.other, measure, is_store) if bench.other else []
+        except subprocess.CalledProcessError:
+            print(f"The other version cannot run {name!r}.", file=sys.stderr)
+            others = []
+        return side_by_side(ours, others)
+
+    return Job(parts, name, rows)
