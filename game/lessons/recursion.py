@@ -114,7 +114,7 @@ def step_over(trace: Trace, script: Script[Moment], index: int) -> tuple[int, Ca
     if moment.stack and moment.stack[-1].line in CALLING:
         moment = trace.moments[moment.place + 1]
     ends = ((step_at(script, call.exit), call) for call, _ in reversed(moment.stack))
-    return next((end for end in ends if end[0] > index), (script.length, trace.root))
+    return next(((step, call) for step, call in ends if step > index), (script.length, trace.root))
 
 
 def narrate(moment: Moment, pace: Pace) -> Message:

@@ -34,7 +34,7 @@ class Goal(NamedTuple):
     fewest: int
 
 
-class _Plan(NamedTuple):
+class _Outline(NamedTuple):
     """A stage before the seed and the position have said which peg gets which limit."""
 
     news: str
@@ -50,15 +50,17 @@ class _Plan(NamedTuple):
 
 # Each stage opens with shorter goals, so that what it brings can be learnt.
 # Some order of these heights or loads fits any position, and leaves every other within reach.
-_PLANS = (
-    _Plan("", "garden", 3, 3, (2, 3, 3, 3, 4, 4)),
-    _Plan("disk", "garden", 4, 3, (4, 5, 5, 6, 6, 7)),
-    _Plan("peg", "lanterns", 4, 4, (4, 5, 5, 6, 6)),
-    _Plan("disk", "lanterns", 5, 4, (5, 5, 6, 6, 7)),
-    _Plan("short_pegs", "terraces", 5, 4, (5, 5, 6, 6, 7, 7, 8), heights=(5, 5, 2, 2)),
-    _Plan("thin_ice", "ice", 5, 4, (5, 6, 6, 7, 7, 7, 8, 8, 8), loads=(5, 5, 4, 2)),
-    _Plan("bridges", "river", 5, 4, (5, 6, 7, 7, 8, 8, 8, 9, 9), bridges="A-B,B-C,C-D"),
-    _Plan("mixed", "temple", 5, 4, (6, 7, 8, 9), heights=(5, 5, 5, 1), bridges="A-B,B-C,C-D,A-D"),
+_OUTLINES = (
+    _Outline("", "garden", 3, 3, (2, 3, 3, 3, 4, 4)),
+    _Outline("disk", "garden", 4, 3, (4, 5, 5, 6, 6, 7)),
+    _Outline("peg", "lanterns", 4, 4, (4, 5, 5, 6, 6)),
+    _Outline("disk", "lanterns", 5, 4, (5, 5, 6, 6, 7)),
+    _Outline("short_pegs", "terraces", 5, 4, (5, 5, 6, 6, 7, 7, 8), heights=(5, 5, 2, 2)),
+    _Outline("thin_ice", "ice", 5, 4, (5, 6, 6, 7, 7, 7, 8, 8, 8), loads=(5, 5, 4, 2)),
+    _Outline("bridges", "river", 5, 4, (5, 6, 7, 7, 8, 8, 8, 9, 9), bridges="A-B,B-C,C-D"),
+    _Outline(
+        "mixed", "temple", 5, 4, (6, 7, 8, 9), heights=(5, 5, 5, 1), bridges="A-B,B-C,C-D,A-D"
+    ),
 )
 _REMEMBERED = 150  # Positions are finite, so one may be a goal again after this many others.
 # A goal's length may stray by this many moves in order to move a disk one size larger.
@@ -71,19 +73,19 @@ def daily_seed(day: date) -> str:
 
 def goals(seed: str) -> Iterator[Goal]:
     """Yields goals without end. Each starts where the last one ended."""
-    position = tower(_PLANS[0].disks, _pick(range(_PLANS[0].pegs), f"{seed}/start"))
+    position = tower(_OUTLINES[0].disks, _pick(range(_OUTLINES[0].pegs), f"{seed}/start"))
     recent = deque([position], maxlen=_REMEMBERED)
     way_back: set[Position] = set()
     numbers = count()
-    for stage_number, plan in enumerate(_PLANS):
-        if plan.disks > len(position):
+    for stage_number, outline in enumerate(_OUTLINES):
+        if outline.disks > len(position):
             way_back = {(*passed, position[-1]) for passed in way_back}
             position = (*position, position[-1])
-        rules = _pick(_fitting_rules(plan, position), f"{seed}/stage/{stage_number}")
-        stage = Stage(stage_number, plan.scenery, rules, plan.disks, plan.news)
-        for length in _lengths(plan):
+        rules = _pick(_fitting_rules(outline, position), f"{seed}/stage/{stage_number}")
+        stage = Stage(stage_number, outline.scenery, rules, outline.disks, outline.news)
+        for length in _lengths(outline):
             number = next(numbers)
-            disk = plan.disks if number % 2 else plan.disks - 1
+            disk = outline.disks if number % 2 else outline.disks - 1
             ends = _best_ends(rules, position, length, disk, barred=way_back.union(recent))
             puzzle = Puzzle(rules, position, _pick(ends, f"{seed}/goal/{number}"))
             goal = Goal(number, stage, puzzle, moves_to_go(puzzle, position))
@@ -101,20 +103,20 @@ def _pick(choices: Sequence[T], seed: str) -> T:
     return choices[seeded_number(f"rush/{seed}") % len(choices)]
 
 
-def _lengths(plan: _Plan) -> Iterator[int]:
-    yield from plan.lengths
-    while plan is _PLANS[-1]:
-        yield plan.lengths[-1]
+def _lengths(outline: _Outline) -> Iterator[int]:
+    yield from outline.lengths
+    while outline is _OUTLINES[-1]:
+        yield outline.lengths[-1]
 
 
-def _fitting_rules(plan: _Plan, position: Position) -> list[Rules]:
-    """Each way to deal the plan's limits to the pegs that leaves the position legal."""
-    rules = Rules.named(pegs=plan.pegs).limited(bridges=plan.bridges or None)
-    stacks = [stack(position, peg) for peg in range(plan.pegs)]
+def _fitting_rules(outline: _Outline, position: Position) -> list[Rules]:
+    """Each way to deal the outline's limits to the pegs that leaves the position legal."""
+    rules = Rules.named(pegs=outline.pegs).limited(bridges=outline.bridges or None)
+    stacks = [stack(position, peg) for peg in range(outline.pegs)]
     return [
         rules._replace(heights=heights, loads=loads)
-        for heights in _orders(plan.heights, [len(disks) for disks in stacks])
-        for loads in _orders(plan.loads, [max(disks, default=0) for disks in stacks])
+        for heights in _orders(outline.heights, [len(disks) for disks in stacks])
+        for loads in _orders(outline.loads, [max(disks, default=0) for disks in stacks])
     ]
 
 

@@ -5,10 +5,11 @@ on top. Proved shortest on four pegs (Bousch, 2014).
 """
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from game.core.position import Move, tower
 from game.core.puzzle import Puzzle
-from game.solver.plan import Part, Plan
+from game.solver.plan import Plan, PlanPart
 
 
 def plan(puzzle: Puzzle) -> Plan:
@@ -19,24 +20,33 @@ def plan(puzzle: Puzzle) -> Plan:
     return Plan(puzzle.start, [_transfer(0, puzzle.disks, source, target, spares)])
 
 
+class _Split(NamedTuple):
+    """How many moves a transfer takes when it parks that many disks."""
+
+    length: int
+    parked: int
+
+
 @cache
-def _best_split(disks: int, spares: int) -> tuple[int, int]:
-    """The length of the transfer, and how many disks to park for it."""
+def _best_split(disks: int, spares: int) -> _Split:
     if disks == 1:
-        return 1, 0
+        return _Split(1, 0)
     if spares == 1:
-        return 2**disks - 1, disks - 1
-    return min(
-        (2 * _best_split(parked, spares)[0] + _best_split(disks - parked, spares - 1)[0], parked)
-        for parked in range(1, disks)
+        return _Split(2**disks - 1, disks - 1)
+    length, parked = min(
+        (2 * _best_split(top, spares).length + _best_split(disks - top, spares - 1).length, top)
+        for top in range(1, disks)
     )
+    return _Split(length, parked)
 
 
 @lru_cache(maxsize=4096)
-def _transfer(smaller: int, disks: int, source: int, target: int, spares: frozenset[int]) -> Part:
+def _transfer(
+    smaller: int, disks: int, source: int, target: int, spares: frozenset[int]
+) -> PlanPart:
     if disks == 1:
         return Move(smaller + 1, source, target)
-    _, parked = _best_split(disks, len(spares))
+    parked = _best_split(disks, len(spares)).parked
     park = min(spares)
     others = spares - {park}
     parts = [

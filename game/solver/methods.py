@@ -60,7 +60,9 @@ _new = tuple.__new__  # This makes a named tuple in half the time that calling i
 
 class Problem:
     def __init__(self, puzzle: Puzzle, heuristic: Heuristic) -> None:
-        self.start, self.goal = (state_number(end, puzzle.pegs) for end in puzzle[1:])
+        self.start, self.goal = (
+            state_number(end, puzzle.pegs) for end in (puzzle.start, puzzle.goal)
+        )
         self.heuristic = heuristic
         self.neighbours = Neighbours(puzzle.rules, puzzle.disks)
         # Each state's least g starts here. A state that the limits forbid starts at 0, which no

@@ -17,7 +17,7 @@ _BLOCK_MOVES = 4096
 class Plan(Timeline):
     """The moves of `len(start)` consecutive disks. The `smaller` disks before them stay put."""
 
-    def __init__(self, start: Position, parts: Sequence["Part"], smaller: int = 0) -> None:
+    def __init__(self, start: Position, parts: Sequence["PlanPart"], smaller: int = 0) -> None:
         self._disks = slice(smaller, smaller + len(start))
         self._parts = [part for part in parts if length_of(part)]
         self._offsets = [0]
@@ -34,7 +34,7 @@ class Plan(Timeline):
 
     def _position_at(self, k: int) -> Position:
         pegs = list(self._positions[0])
-        part: Part = self
+        part: PlanPart = self
         while isinstance(part, Plan):
             index = bisect_right(part._offsets, k) - 1
             pegs[part._disks] = part._positions[index]
@@ -65,8 +65,8 @@ class Plan(Timeline):
         return tuple(moves)
 
 
-Part = Plan | Move
+PlanPart = Plan | Move
 
 
-def length_of(part: Part) -> int:
+def length_of(part: PlanPart) -> int:
     return part.length if isinstance(part, Plan) else 1

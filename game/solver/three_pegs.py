@@ -13,7 +13,7 @@ from functools import cache
 from game.core.position import Move, Position, is_tower, largest_misplaced, tower
 from game.core.puzzle import Puzzle
 from game.core.rules import Rules
-from game.solver.plan import Part, Plan, length_of
+from game.solver.plan import Plan, PlanPart, length_of
 
 
 def plan(puzzle: Puzzle) -> Plan:
@@ -34,11 +34,11 @@ def spare_peg(one: int, other: int) -> int:
     return 3 - one - other
 
 
-def _total(parts: list[Part]) -> int:
+def _total(parts: list[PlanPart]) -> int:
     return sum(map(length_of, parts))
 
 
-def _shortest(rules: Rules, start: Position, goal: Position) -> list[Part]:
+def _shortest(rules: Rules, start: Position, goal: Position) -> list[PlanPart]:
     disk = largest_misplaced(start, goal)
     if disk == 0:
         return []
@@ -53,7 +53,7 @@ def _shortest(rules: Rules, start: Position, goal: Position) -> list[Part]:
     return min(straight, _by_spare(rules, start, goal), key=_total)
 
 
-def _straight(rules: Rules, start: Position, goal: Position) -> list[Part]:
+def _straight(rules: Rules, start: Position, goal: Position) -> list[PlanPart]:
     disk, source, target = len(start), start[-1], goal[-1]
     aside = tower(disk - 1, spare_peg(source, target))
     return [
@@ -63,7 +63,7 @@ def _straight(rules: Rules, start: Position, goal: Position) -> list[Part]:
     ]
 
 
-def _by_spare(rules: Rules, start: Position, goal: Position) -> list[Part]:
+def _by_spare(rules: Rules, start: Position, goal: Position) -> list[PlanPart]:
     disk, source, target = len(start), start[-1], goal[-1]
     spare = spare_peg(source, target)
     return [
@@ -75,7 +75,7 @@ def _by_spare(rules: Rules, start: Position, goal: Position) -> list[Part]:
     ]
 
 
-def _smaller(rules: Rules, start: Position, goal: Position) -> list[Part]:
+def _smaller(rules: Rules, start: Position, goal: Position) -> list[PlanPart]:
     if start and is_tower(start) and is_tower(goal):
         return [_tower_plan(rules, len(start), start[0], goal[0])]
     return _shortest(rules, start, goal)

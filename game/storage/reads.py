@@ -29,7 +29,7 @@ _TOP_SCORES = (
 )
 
 
-class Progress(NamedTuple):
+class PlayerProgress(NamedTuple):
     player: Player
     records: Records
     choices: dict[str, str]
@@ -42,7 +42,7 @@ class Snapshot(NamedTuple):
     players: list[Player]
     bests: dict[int, Records]  # These hold each player's fastest and shortest run of every level.
     top_scores: set[Entry]
-    progress: Progress | None  # This is None if the store does not hold the wanted player.
+    progress: PlayerProgress | None  # This is None if the store does not hold the wanted player.
 
 
 def snapshot(db: sqlite3.Connection, wanted: Wanted) -> Snapshot:
@@ -94,9 +94,9 @@ def _find(db: sqlite3.Connection, wanted: Wanted, everyone: list[Player]) -> Pla
     return next((player for player in everyone if player.id == wanted), None)
 
 
-def _progress(db: sqlite3.Connection, player: Player) -> Progress:
+def _progress(db: sqlite3.Connection, player: Player) -> PlayerProgress:
     found = db.execute("SELECT name, value FROM choices WHERE player = ?", (player.id,))
     choices = dict(rows.choice_from(*row) for row in found)
     game = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE player = ?", (player.id,)).fetchone()
     saved = SavedGame(*game or ())
-    return Progress(player, records(db, player), choices, saved, saved.attempt())
+    return PlayerProgress(player, records(db, player), choices, saved, saved.attempt())

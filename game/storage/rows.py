@@ -68,7 +68,7 @@ ENTRY_COLUMNS = ", ".join(Entry._fields)
 
 
 def entry_row(entry: Entry) -> tuple[object, ...]:
-    return entry.mode, entry.name, entry.day.isoformat(), *entry[3:]
+    return tuple(value.isoformat() if isinstance(value, date) else value for value in entry)
 
 
 def entry_from(row: Any) -> Entry:

@@ -28,7 +28,7 @@ _OPENING_SECONDS = 10  # After this long without an answer, a guest may play.
 _CLOSING_SECONDS, _SLOW_CLOSING_SECONDS = 0.25, 3
 # A stamp gets up to this many random nanoseconds, since two windows may read the same time from a
 # coarse clock.
-_CLOCK_STEP = 10_000
+_JITTER_NANOSECONDS = 10_000
 
 
 class Reply(NamedTuple):
@@ -176,7 +176,7 @@ class Store(StoreView):
 
     def _stamp(self) -> int:
         """A number that no other window will choose, and greater than our last."""
-        moment = round(self._now().timestamp() * 1e9) + self._random.randrange(_CLOCK_STEP)
+        moment = round(self._now().timestamp() * 1e9) + self._random.randrange(_JITTER_NANOSECONDS)
         self._last_stamp = max(moment, self._last_stamp + 1)
         return self._last_stamp
 
