@@ -13,6 +13,8 @@ from game.lessons.program import FIRST_CALL, MOVE, ROLES, SECOND_CALL, SOUND, Pr
 
 
 class Line(IntEnum):
+    """A line of the function. CLEAR and COVER are its first and second recursive calls."""
+
     ENTER = 0
     TEST = 1
     RETURN = 2
@@ -61,6 +63,8 @@ def _body(program: Program, n: int) -> _Body:
 
 
 class Call(NamedTuple):
+    """One call of the function, and where it lies in the whole run."""
+
     n: int
     start: int
     spare: int

@@ -62,6 +62,8 @@ def _old_parents(events: list[Expansion]) -> Iterator[tuple[tuple[int, int], int
 
 
 class Exploration(Script[SearchStep]):
+    """One search as a lesson: its expansions, the trace back, and then the path played."""
+
     def __init__(self, puzzle: Puzzle, method: str = "bfs", heuristic: str = "misplaced") -> None:
         require_graph(puzzle, method)
         self.puzzle, self.method, self.heuristic = puzzle, method, heuristic
@@ -180,6 +182,8 @@ def _untouched(lesson: Exploration) -> Iterator[int]:
 
 
 class Lap(NamedTuple):
+    """A step of a race. No disk moves, so every step is the same."""
+
     position: Position
     move: Move | None = None
 

@@ -47,7 +47,8 @@ class Program(NamedTuple):
                     yield from self.run(n - 1, tuple(pegs[role] for role in roles))
 
     def length(self, n: int) -> int:
-        if len(self.order) < len(SOUND.order):
+        """The number of moves that `run` yields."""
+        if len(self.order) < len(SOUND.order):  # With one call missing, each disk moves once.
             return n
         return (1 << n - (self.base_case == ())) - 1
 

@@ -49,6 +49,8 @@ def first_call(puzzle: Puzzle, base_case: int = 0) -> Call:
 
 
 class Trace:
+    """Every moment of the textbook function as it solves one puzzle."""
+
     def __init__(self, puzzle: Puzzle, base_case: int = 0) -> None:
         require_teachable(puzzle)
         self.root = first_call(puzzle, base_case)

@@ -39,7 +39,7 @@ class RushRun:
         self.longest_combo = 0
         self.history: list[bool] = []  # This says of each cleared goal whether it was clean.
         self.clock_started = False
-        self.holds_clock = False
+        self.holds_clock = False  # The clock waits while a new stage is introduced.
 
     @property
     def upcoming(self) -> Goal:

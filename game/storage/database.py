@@ -26,11 +26,11 @@ _DAMAGE_WORDS = ("Could not decode", "unsupported file format", "no such table",
 
 
 class Damaged(Exception):
-    pass
+    """The store is corrupt or lost, or holds a row that makes no sense."""
 
 
 class TooNew(Exception):
-    pass
+    """A later version of the game wrote the store."""
 
 
 def _code(error: Exception) -> int:

@@ -28,6 +28,7 @@ class SavedGame(NamedTuple):
 
     def updated(self, attempt: Attempt, kept: int, stamp: int) -> "SavedGame":
         """The text of the first `kept` moves is reused, so a long game costs no more to save."""
+        # A stored move is two letters, and a space stands between moves.
         dropped = (len(self.ways) + 1) // 3 - kept
 
         def joined(old: str, new: str) -> str:

@@ -190,6 +190,7 @@ class Store(StoreView):
         self.refresh()
 
     def _take(self, wanted: Wanted, snapshot: Snapshot | None) -> None:
+        """Shows a snapshot that has just been read, unless the player has changed."""
         if wanted != self._wanted:  # The player has changed since this was asked for.
             self.refresh()
         elif snapshot:

@@ -28,6 +28,8 @@ class ProgramCall(NamedTuple):
 
 
 class Cause(NamedTuple):
+    """The fault that explains one list. `part` names the part of the program that has it."""
+
     part: str
     text: Message
     call: ProgramCall  # This call prints the student's moves.

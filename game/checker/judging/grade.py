@@ -16,6 +16,8 @@ class NoMoves(HanoiError):
 
 
 class Finding(NamedTuple):
+    """A cause as it is reported: the part of the program at fault, and the words for it."""
+
     part: str
     text: Message
 
@@ -41,6 +43,8 @@ class Trial(NamedTuple):
 
 
 class Grade(NamedTuple):
+    """The result for one file or program. Its verdict is that of the `deciding` trial."""
+
     deciding: Trial
     cause: Finding | None = None
     # The keys are numbers of disks. A file or a program that never ran has None.

@@ -21,6 +21,8 @@ _SHELL_WORDS = ("&&", "||", "|", ";", "&", "<", ">", ">>", "2>&1")
 
 
 class Size(NamedTuple):
+    """One number of disks to run each program with."""
+
     puzzle: Puzzle
     options: Options  # These state the whole puzzle, so that nothing is inferred from the output.
     most_bytes: int

@@ -22,6 +22,8 @@ class Limit(Enum):
 
 
 class Ending(NamedTuple):
+    """How a process ended, and what it printed."""
+
     code: int
     has_overflowed: bool
     limit_hit: Limit | None  # The process was stopped for going over this limit.
