@@ -17,6 +17,7 @@ from game.ui.services import Services
 
 TODAY = date(2027, 3, 10)
 FRAME = 1 / 60
+WIN = "1 2 2 3 1 2 3 2 1 3 2 1 2 3 1 3"  # The keys that win with three disks and waste one move.
 
 
 def play(*arguments, **options):

@@ -11,7 +11,7 @@ from game.cli.formats import make_format
 from game.i18n import Translator
 from game.solver import Puzzle, solve
 from tests.brute_force import successors, walk
-from tests.checker.test_reading import judged
+from tests.checker.lists import judged
 
 STYLES = [*product(FORMATS, ["en"]), ("sentences", "zh")]
 

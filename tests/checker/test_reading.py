@@ -1,17 +1,18 @@
 import io
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 from game.checker.errors import Unreadable
 from game.checker.judging.verdict import check, check_file
 from game.checker.options import Options
+from game.checker.reading import source, transcript
 from game.i18n import HanoiError
 from game.solver import Puzzle, moves
+from tests.checker.lists import gist, judged, listing
+from tests.samples import SAMPLES
 
-SAMPLES = sorted((Path(__file__).parents[1] / "data/move-lists").glob("*.txt"))
 NO_LISTS = ("crash-after-one-move.txt", "source-code.txt")
 FAULTY = {
     "detour.txt": ("solved", 8, 1),
@@ -103,28 +104,6 @@ SURROUNDINGS = [
     ("n = 4\n15\n", "15\nPress any key to continue . . ."),
     ("Start: A, Goal: C\nSolution (A -> C):\n", "It takes 15 steps to go from A to C\n"),
 ]
-
-
-def listing(wording, disks=4, **puzzle):
-    lines = []
-    for i, (d, s, t) in enumerate(moves(Puzzle.of(disks, **puzzle)), 1):
-        sides = ("left", "middle", "right", "", "", "")
-        names = {"A": "ABCDEF"[s], "B": "ABCDEF"[t], "a": "abcdef"[s], "b": "abcdef"[t]}
-        names |= {"x": "XYZ   "[s], "y": "XYZ   "[t], "side": sides[s], "other_side": sides[t]}
-        roles = ("Source", "Auxiliary", "Destination", "", "", "")
-        names |= {"role": roles[s], "other_role": roles[t]}
-        numbers = {"i": i, "d": d, "z": d - 1, "s": s, "t": t, "p": s + 1, "q": t + 1}
-        lines.append(wording.format(C="ABC"[(3 - s - t) % 3], **names, **numbers))
-    return lines
-
-
-def judged(content, **options):
-    text = content if isinstance(content, str | bytes) else "\n".join(content)
-    return check(io.BytesIO(text.encode() if isinstance(text, str) else text), Options(**options))
-
-
-def gist(report):
-    return report.verdict.value, report.total, report.line
 
 
 @pytest.mark.parametrize(
@@ -361,16 +340,22 @@ class Endless(io.RawIOBase):
         (b"x", "65,536 characters", 200_000),
         (b"y\n", "100,000 lines", 400_000),
         (b"\n", "100,000 lines", 400_000),
-        (b"A B\n", "10,000,000 moves", 41_000_000),
-        (b"A->B" + b" " * 4091 + b"\n", "100 MB", 105_000_000),
+        (b"A B\n", "50,000 moves", 300_000),
+        (b"A->B" + b" " * 4091 + b"\n", "2 MB", 2_200_000),
     ],
     ids=["binary", "one line", "no moves", "blank", "moves", "bytes"],
 )
-def test_endless_input_is_refused(pattern, cause, most_bytes):
+def test_endless_input_is_refused(monkeypatch, pattern, cause, most_bytes):
+    monkeypatch.setattr(transcript, "MAX_MOVES", 50_000)
+    monkeypatch.setattr(source, "MAX_BYTES", 2 << 20)
     stream = Endless(pattern)
     with pytest.raises(Unreadable, match=cause):
         check(stream, Options())
     assert stream.served <= most_bytes
+
+
+def test_the_limits_are_the_documented_ones():
+    assert (transcript.MAX_MOVES, source.MAX_BYTES) == (10_000_000, 100 << 20)
 
 
 def test_quoted_text_is_short_and_harmless():

@@ -4,8 +4,9 @@ import pytest
 
 from game.checker.errors import Failed, Unreadable
 from game.solver import moves
-from tests.checker.test_causes import FAULTS, SOUND, output
-from tests.checker.test_reading import SAMPLES, gist, judged, listing
+from tests.checker.lists import gist, judged, listing
+from tests.checker.programs import FAULTS, SOUND, output
+from tests.samples import SAMPLES
 
 FOREIGN = [
     ("Lege Scheibe {0} von Stab {1} auf Stab {2}\n", "ABC"),

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.scenes.tour import LISTS
+from tests.samples import LISTS
 from tools.desktop import HANOI, ROOT
 
 GOOD, BAD = LISTS / "detour.txt", LISTS / "large-on-small.txt"

@@ -9,7 +9,7 @@ import yaml
 
 from game.core.notation import state_text
 from game.solver import Puzzle, solve
-from tests.scenes.tour import LISTS
+from tests.samples import LISTS
 from tools.desktop import HANOI, ROOT
 
 

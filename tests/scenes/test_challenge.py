@@ -7,8 +7,7 @@ from game.model.challenge import chapters, daily, journey, ladder
 from game.routes import Page, ToChallenge
 from game.ui.board.board import Board
 from tests import picture
-from tests.driver import TODAY, mouse_event
-from tests.scenes.tour import WIN
+from tests.driver import TODAY, WIN, mouse_event
 
 FIRST = ToChallenge(ladder()[0])
 

@@ -9,8 +9,7 @@ from game.model.challenge import ladder
 from game.routes import ToAutoplay, ToChallenge
 from game.solver import Puzzle, moves
 from tests import picture
-from tests.driver import FRAME, play
-from tests.scenes.tour import WIN
+from tests.driver import FRAME, WIN, play
 
 SIZE = 1280, 720
 

@@ -9,8 +9,7 @@ from game.model.challenge import daily, ladder
 from game.routes import Page, ToAutoplay, ToChallenge, ToRecursion, ToSetup, ToTutorial
 from game.solver import Puzzle
 from tests import picture
-from tests.driver import TODAY, play
-from tests.scenes.tour import WIN
+from tests.driver import TODAY, WIN, play
 
 FIRST = ToChallenge(ladder()[0])
 

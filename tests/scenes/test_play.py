@@ -3,8 +3,7 @@ import pytest
 
 from game.solver import distance
 from tests import picture
-from tests.driver import key_event, mouse_event, play
-from tests.scenes.tour import WIN
+from tests.driver import WIN, key_event, mouse_event, play
 
 
 def test_from_the_menu_to_a_win_by_mouse_alone(start):

@@ -3,7 +3,7 @@ import pygame
 from game.lessons.calls import Line
 from game.routes import ToAutoplay, ToRecursion, ToSearch
 from game.solver import Puzzle, moves
-from tests.scenes.tour import LISTS
+from tests.samples import LISTS
 
 
 def test_autoplay_opens_on_move_0_and_finishes(start):

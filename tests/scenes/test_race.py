@@ -9,8 +9,7 @@ from game.model.race import medals, medals_won
 from game.routes import Page, ToChallenge
 from game.solver import Puzzle, moves, solve
 from tests import picture
-from tests.driver import key_event, play
-from tests.scenes.tour import WIN
+from tests.driver import WIN, key_event, play
 
 FIRST = ToChallenge(ladder()[0])
 

@@ -12,8 +12,8 @@ from game.solver import Puzzle, moves
 from game.ui.graph.marks import Status
 from tests import picture
 from tests.brute_force import distances_from, successors, walk
-from tests.driver import play
-from tests.scenes.tour import LISTS, WIN
+from tests.driver import WIN, play
+from tests.samples import LISTS
 
 FIRST = ToChallenge(ladder()[0])
 

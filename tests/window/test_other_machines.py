@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.scenes.tour import LISTS
+from tests.samples import LISTS
 from tools.desktop import wait_for
 
 # X key codes, which name places: 50 is Shift, 108 AltGr and 37 Ctrl.
