@@ -53,12 +53,13 @@ def test_looping_rests_at_the_end_and_starts_again():
 
 @pytest.mark.parametrize(("pegs", "rules"), VARIANTS)
 def test_every_hint_is_on_a_shortest_path(pegs, rules):
+    distances = {p: distances_from(p, pegs, rules) for p in product(range(pegs), repeat=4)}
     for goal in ("C", "0121"):
         puzzle = Puzzle.of(4, pegs=pegs, rules=rules, goal=goal)
-        for position in set(product(range(pegs), repeat=4)) - {puzzle.goal}:
+        for position in distances.keys() - {puzzle.goal}:
             advice = hint(puzzle.resumed_at(position))
             following = dict(successors(position, pegs, rules))[advice.move]
-            left = [distances_from(p, pegs, rules)[puzzle.goal] for p in (position, following)]
+            left = [distances[p][puzzle.goal] for p in (position, following)]
             assert left[1] == left[0] - 1
             assert position[advice.key_disk :] == puzzle.goal[advice.key_disk :]
             assert f"reach {'ABCD'[puzzle.goal[advice.key_disk - 1]]}" in str(advice.idea)
