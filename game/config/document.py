@@ -28,7 +28,7 @@ class Place(NamedTuple):
     column: int
 
 
-class Entry(NamedTuple):
+class SettingLine(NamedTuple):
     key: str
     text: str | None  # This is None if the value is a list or a mapping.
     line: int  # The key is on this line, counted from 0.
@@ -78,7 +78,7 @@ class Document:
             raise HanoiError("config.too_large", file=path, limit=MAX_BYTES // 1024)
         return cls(path, data, encoding)
 
-    def _parse_each_line(self) -> Iterator[Entry]:
+    def _parse_each_line(self) -> Iterator[SettingLine]:
         """Settings are flat, so one broken or misaligned line need not spoil the others."""
         for number, line in enumerate(self.lines):
             try:
@@ -94,7 +94,7 @@ class Document:
     def _too_deep(self, line: int) -> HanoiError:
         return HanoiError("config.too_deep", file=self.path, line=line + 1, limit=MAX_DEPTH)
 
-    def _parse(self, text: str, first_line: int) -> Iterator[Entry]:
+    def _parse(self, text: str, first_line: int) -> Iterator[SettingLine]:
         """Works on the parser's events, so aliases are never expanded and nothing recurses."""
         anchors: dict[str, str] = {}
         pair: list[_Item] = []
@@ -125,7 +125,9 @@ class Document:
                 pair.append(_Item(raw, *places))
             if len(pair) == 2:
                 key, value = pair
-                yield Entry(key.text or "", value.text, key.start.line, value.start, value.end)
+                yield SettingLine(
+                    key.text or "", value.text, key.start.line, value.start, value.end
+                )
                 pair = []
 
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from game.config.document import Document, Entry, canonical
+from game.config.document import Document, SettingLine, canonical
 from game.config.values import KINDS, Settings, Value
 from game.files import default_config, shipped_config
 from game.i18n import HanoiError, Message
@@ -54,7 +54,7 @@ class Config:
         for entry in document.entries:
             self._take(path, entry, seen)
 
-    def _take(self, path: Path, entry: Entry, seen: dict[str, int]) -> None:
+    def _take(self, path: Path, entry: SettingLine, seen: dict[str, int]) -> None:
         key = canonical(entry.key)
         place = {"file": path, "line": entry.line + 1, "key": shorten(entry.key)}
         if key not in KINDS:
@@ -74,7 +74,7 @@ class Config:
         self.origins[key] = Message("config.from_file", **place)
 
 
-def _found(entry: Entry) -> Message:
+def _found(entry: SettingLine) -> Message:
     if entry.text is None:
         return Message("config.found_nested")
     if not entry.text.strip():

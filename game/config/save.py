@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.config.document import Document, Entry, canonical, tidied
+from game.config.document import Document, SettingLine, canonical, tidied
 from game.config.values import KINDS, Value, as_yaml
 from game.files import replacing
 from game.i18n import HanoiError, os_reason
@@ -32,7 +32,7 @@ def _rewritten(document: Document, key: str, text: str) -> bytes:
     return (document.byte_order_mark + whole).encode(document.encoding)
 
 
-def _replace(lines: list[str], ends: list[str], entry: Entry, text: str) -> None:
+def _replace(lines: list[str], ends: list[str], entry: SettingLine, text: str) -> None:
     (first, begin), (last, finish) = entry.start, entry.end
     if last > first and finish == 0:  # A block value ends where the next line begins.
         last, finish = last - 1, len(tidied(lines[last - 1]))
