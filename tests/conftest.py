@@ -1,9 +1,35 @@
 import os
+import shutil
 import sys
+from functools import lru_cache
 
 import pytest
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1", "LANGUAGE": "en"}
+MEMORY = "/dev/shm"
+
+
+def pytest_configure():
+    """The store syncs each commit, which is far quicker in memory than on a disk.
+
+    A container's memory folder may be too small for the installs, or forbid running programs.
+    """
+    if sys.platform == "linux" and os.access(MEMORY, os.W_OK):
+        runs_programs = not os.statvfs(MEMORY).f_flag & os.ST_NOEXEC
+        if runs_programs and shutil.disk_usage(MEMORY).free > 2**31:
+            os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Installs and real windows spend much of their time waiting, so they overlap the rest."""
+
+    def waits(item):
+        return bool(item.get_closest_marker("installs")) or "screen" in item.fixturenames
+
+    for item in filter(waits, items):
+        item.add_marker("slow")
+    items.sort(key=lambda item: (not waits(item), not item.get_closest_marker("slow")))
 
 
 @pytest.fixture(autouse=True)
@@ -13,8 +39,19 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def _shared_art():
+    """Hundreds of games draw the same disks and landscapes, so each SVG is drawn only once."""
+    from game.ui.drawing import svg
+
+    load = lru_cache(maxsize=1000)(svg.load)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(svg, "load", lambda *arguments: load(*arguments).copy())
+        yield
+
+
 @pytest.fixture
-def start(home):
+def start(home, _shared_art):
     """Starts games that are driven through `App.step`."""
     from tests.driver import Game
 

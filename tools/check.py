@@ -1,12 +1,27 @@
-"""Sets up an environment and runs every check: python3 -m tools.check [pytest arguments]"""
+"""Sets up an environment and runs every check: python3 -m tools.check [--quick] [pytest arguments]
+
+With --quick it leaves out the tests that are marked slow.
+"""
 
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from play import ROOT, Environment, SetupError, requirements
 
-_PLATFORMS = ("linux", "win32", "darwin")
+_STATIC_CHECKS = (
+    ["-m", "ruff", "check"],
+    ["-m", "ruff", "format", "--check"],
+    # mypy reads only the branches of the platform that it is given.
+    *(
+        ["-m", "mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"]
+        for name in ("linux", "win32", "darwin")
+    ),
+    ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
+)
+# The slow tests come first, and are dealt out one at a time so that no worker gets them all.
+_TESTS = ["-m", "pytest", "-q", "-n", "3", "--maxschedchunk", "1"]
 
 
 def main() -> int:
@@ -16,19 +31,30 @@ def main() -> int:
     except SetupError as error:
         print(error, file=sys.stderr)
         return 2
-    checks = (
-        ["-m", "ruff", "check"],
-        ["-m", "ruff", "format", "--check"],
-        # mypy reads only the branches of the platform that it is given.
-        *(
-            ["-m", "mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"]
-            for name in _PLATFORMS
-        ),
-        ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
-        ["-m", "pytest", "-q", "-n", "3", "--dist", "worksteal", *sys.argv[1:]],
-    )
-    variables = os.environ | {"PYTHONUTF8": "1"}
-    codes = [subprocess.call([environment.python, *c], cwd=ROOT, env=variables) for c in checks]
+    python = environment.python
+    # Where bytecode is not kept, each process that a test starts would compile the game again.
+    variables = os.environ | {"PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    arguments = [argument for argument in sys.argv[1:] if argument != "--quick"]
+    if "--quick" in sys.argv:
+        arguments = ["-m", "not slow", *arguments]
+
+    def run_quietly(check: list[str]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(
+            [python, *check],
+            cwd=ROOT,
+            env=variables,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+
+    # The static checks run beside the tests, and their output waits until the tests have ended.
+    with ThreadPoolExecutor(1) as beside:
+        static_checks = beside.map(run_quietly, _STATIC_CHECKS)
+        codes = [subprocess.call([python, *_TESTS, *arguments], cwd=ROOT, env=variables)]
+        for done in static_checks:
+            sys.stdout.buffer.write(done.stdout)
+            codes.append(done.returncode)
+    print("Some checks failed." if any(codes) else "Every check passed.")
     return int(any(codes))
 
 

@@ -19,6 +19,12 @@ def run(*command, cwd, **options):
     return subprocess.run(command, cwd=cwd, check=False, **options)
 
 
+@pytest.fixture(autouse=True)
+def _no_compiling(monkeypatch):
+    """Otherwise pip compiles every module of every library, though few are ever imported."""
+    monkeypatch.setenv("PIP_COMPILE", "0")
+
+
 @pytest.fixture
 def checkout(tmp_path):
     copy = tmp_path / "我的 games"
