@@ -7,8 +7,12 @@ from tests.storage.stores import reopened
 from tools.desktop import desktop, wait_for
 
 
-def test_a_challenge_runs_out(screen, home, tmp_path):
-    with screen.hanoi(home, "challenge", "1") as window:
+def test_a_challenge_runs_out(screen, home):
+    hurried = (
+        "from game.model.challenge import Level; Level.limit_seconds = 10;"
+        "from game.cli import main; main(['challenge', '1'])"
+    )
+    with screen.game([sys.executable, "-c", hurried], screen.environment) as window:
         window.drag(0, 2)
         window.wait_for_title("1 move")
 
@@ -16,7 +20,7 @@ def test_a_challenge_runs_out(screen, home, tmp_path):
             window.keys("v")  # only the result offers it
             return "Review" in window.title
 
-        wait_for(is_offering_review, "the time to run out", 90)
+        wait_for(is_offering_review, "the time to run out", 40)
         window.keys("Escape")
         window.drag(0, 1)
         assert window.title == "Tower of Hanoi · Challenge · 3 disks · 1 move"
