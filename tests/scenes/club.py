@@ -6,7 +6,7 @@ from game.model.challenge import chapters
 from game.model.results import Result, RushResult
 from game.solver import moves
 from tests.driver import TODAY
-from tests.storage.stores import join
+from tests.storage.stores import ask, join
 
 WIDEST = "欧阳鑫淼司马婷婷诸葛昊然上官梓萱"
 NAMES = ["Мария", "Νίκος", "Nguyễn Thị Ánh", "さくら", "김민준", "小明", "أحمد"]
@@ -21,8 +21,10 @@ def found_a_club(game):
     """The last to join has the widest name, and is left playing."""
     store, levels = game.services.store, chapters()[0].levels
     for n, name in enumerate([*(f"Pupil {n}" for n in range(31)), *NAMES, WIDEST]):
-        join(store, name)
-        if n > 28:
+        if n <= 28:
+            ask(store, store.add_player, name)
+        else:
+            join(store, name)
             store.add_result(RushResult(TODAY, "seed", 1234 * n, n, 5, 90.0).entry())
         if n > 34:
             win(store, levels[n - 35], 20.0)

@@ -5,15 +5,19 @@ import pygame
 import pytest
 
 from game import routes
+from game.i18n import LANGUAGES
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.theme import load_theme
 from game.ui.parts.goal_picture import goal_frame
 from tests.brute_force import walk
 from tests.driver import key_event, mouse_event
 from tests.picture import contrast
-from tests.scenes.tour import TOUR, visit
+from tests.scenes.tour import LEVELS, SEARCH, TOUR, visit
 
+pytestmark = pytest.mark.slow
 FULL_BOARDS = routes.ToPlay | routes.ToChallenge | routes.ToAutoplay | routes.ToReplay
+# Random input soon leaves the state that it starts in, so only each scene's first stop gets much.
+LONG_WALKS = {stop.scene: name for name, stop in reversed(TOUR.items())}.values()
 KEYS = [
     *"112233456zyrhsdpvnlotcgi[]-=m",
     *(
@@ -33,15 +37,38 @@ KEYS = [
 ]
 
 
-# Reaching a screen takes longer than checking it, so each visit serves several checks.
-@pytest.mark.parametrize("language", ["en", "zh"])
+# Reaching a screen takes longer than checking it, so one visit serves every check.
 @pytest.mark.parametrize("name", TOUR)
-def test_at_the_smallest_size(start, name, language):
-    game = visit(start, name, language=language)
-    assert_nothing_is_clipped_or_overlaps(game)
-    if language == "en" and not name.startswith("level "):
-        assert_drawing_changes_nothing(game)
-        assert_tab_reaches_every_control(game)
+def test_a_screen(start, name):
+    game = visit(start, TOUR[name])
+    assert_it_fits_in_every_language(game)
+    assert_drawing_changes_nothing(game)
+    game.services.preferences.change(reduce_motion=True)
+    if name in SEARCH:
+        game.wait(0.3, frame=0.05)  # A fade ends in this time, or else with the first resize.
+    else:
+        assert_text_stands_out_in_every_look(game)
+    assert_tab_reaches_every_control(game)
+    assert_random_input_keeps_every_position_legal(game, name, 90 if name in LONG_WALKS else 20)
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_a_level(start, name):
+    game = visit(start, LEVELS[name])
+    assert_it_fits_in_every_language(game)
+    game.services.preferences.change(reduce_motion=True)
+    assert_text_stands_out_in_every_look(game)
+    assert_random_input_keeps_every_position_legal(game, name, 10)
+
+
+def assert_it_fits_in_every_language(game):
+    """The window has its smallest size. F2 goes round the languages, and back to English."""
+    seen = set()
+    for _ in LANGUAGES:
+        seen.add(game.app.ui.tr.language)
+        assert_nothing_is_clipped_or_overlaps(game)
+        game.keys("f2")
+    assert seen == set(LANGUAGES)
 
 
 def assert_nothing_is_clipped_or_overlaps(game):
@@ -72,6 +99,7 @@ def assert_tab_reaches_every_control(game):
         reached.add(controls.focus)
     assert wanted <= reached
     assert all(c.press or c.adjust or c.steer for c in controls.all.values())
+    controls.reset()
 
 
 def random_event(rng, size):
@@ -87,10 +115,9 @@ def random_event(rng, size):
     return pygame.Event(pygame.WINDOWFOCUSLOST)
 
 
-@pytest.mark.parametrize("name", [name for name in TOUR if not name.startswith("level 1")])
-def test_random_input_keeps_every_position_legal(start, name):
-    rng, game = random.Random(name), visit(start, name, reduce_motion=True)
-    for _ in range(90):
+def assert_random_input_keeps_every_position_legal(game, seed, frames):
+    rng = random.Random(seed)
+    for _ in range(frames):
         if rng.random() < 0.02:
             game.app.resize(
                 pygame.Surface(rng.choice([(1, 1), (800, 500), (1400, 500), (800, 900)]))
@@ -136,10 +163,8 @@ def assert_drawing_changes_nothing(game):
     assert state_of(game.scene, set()) == before
 
 
-@pytest.mark.parametrize("name", [name for name in TOUR if "search" not in name])
-def test_text_stands_out_from_whatever_is_behind_it(start, name):
-    game = visit(start, name, reduce_motion=True)
-    for theme, size in (("dark", (800, 500)), ("light", (800, 500)), ("dark", (1700, 500))):
+def assert_text_stands_out_in_every_look(game):
+    for theme, size in (("light", (800, 500)), ("dark", (1700, 500)), ("dark", (800, 500))):
         game.services.preferences.change(theme=theme)
         game.app.resize(pygame.Surface(size))
         game.send()

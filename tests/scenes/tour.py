@@ -1,30 +1,79 @@
-"""Every screen, and the ways it can look: a route and the keys that lead there."""
+"""Every screen, and the ways it can look: where to start, what to do, and what must then show."""
 
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game import routes
+from game.i18n import Translator
 from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
 from game.model.challenge import daily, ladder
+from game.routes import Page
 from game.solver import Puzzle
 from tests.driver import TODAY, play
-from tests.scenes.club import found_a_club
+from tests.samples import LISTS
+from tests.scenes.club import WIDEST, found_a_club
+from tests.scenes.steps import (
+    choose,
+    go_back,
+    go_to_the_end,
+    key,
+    move,
+    open_help,
+    pick_up,
+    press,
+    reach_goals,
+    skip_celebration,
+    solve,
+    start_the_clock,
+    type_number,
+    wait,
+    win_with_a_wasted_move,
+)
 from tests.scenes.students import homework
 
-LISTS = Path(__file__).parents[1] / "data/move-lists"
-EVERY_OTHER = "AB,BC,CD,DE,EF,AF,AC,BE"
-WIN = "1 2 2 3 1 2 3 2 1 3 2 1 2 3 1 3"  # three disks, with one move wasted
+
+class Stop(NamedTuple):
+    route: Callable  # A route can hold a game, so each visit makes its own.
+    steps: Sequence[Callable]
+    scene: str  # The name of the scene's class, without "Scene".
+    words: str  # English that tells this state from the scene's other states.
+
+
+def visit(start, stop):
+    game = start(stop.route())
+    for step in stop.steps:
+        step(game)
+    assert type(game.scene).__name__ == f"{stop.scene}Scene"
+    assert stop.words in game.text
+    return game
 
 
 def page(name):
-    return lambda: routes.Page(name)
+    return lambda: name
+
+
+def setup(by_hand):
+    return lambda: routes.ToSetup(by_hand)
+
+
+def free_play(*arguments, **options):
+    return lambda: play(*arguments, **options)
 
 
 def level(number):
     return lambda: routes.ToChallenge(ladder()[number - 1])
 
 
-def puzzle(route, *arguments, **options):
-    return lambda: route(Puzzle.of(*arguments, **options))
+def daily_puzzle():
+    return routes.ToChallenge(daily(TODAY))
+
+
+def rush():
+    return routes.ToRush("a")
+
+
+def autoplay(*arguments, **options):
+    return lambda: routes.ToAutoplay(Puzzle.of(*arguments, **options))
 
 
 def replay(name):
@@ -35,125 +84,345 @@ def fault(*arguments, **options):
     return lambda: homework(*arguments, **options)
 
 
-# A number among the keys that has a point in it is seconds to wait.
-TOUR = {
-    "menu": (lambda: play(64), "1 2 esc"),
-    "menu help": (page("learn"), "esc f1"),
-    "setup": (lambda: routes.ToSetup(by_hand=True), "6 4 up up right up right"),
-    "setup six pegs": (lambda: routes.ToSetup(by_hand=False), "6 4 up up up up right right right"),
-    "tutorial": (routes.ToTutorial, "0.05 " * 20),
-    "tutorial done": (routes.ToTutorial, "1 3 1 1 2 1 3 2 3 1 " + WIN + " 1"),
-    "play won in the middle": (lambda: play(1, goal="B"), "1 2 1"),
-    "play won with a picture": (lambda: play(start="01", goal="02"), "2 3 1"),
-    "autoplay done": (puzzle(routes.ToAutoplay, 64, rules="adjacent"), "end 0.1 1.0 1"),
-    "limits": (
-        lambda: play(5, pegs=6, heights="5,1,3,5,2,5", loads="5,5,3,2,5,5", bridges=EVERY_OTHER),
-        "h",
+def recursion(disks):
+    return lambda: routes.ToRecursion(Puzzle.of(disks))
+
+
+def search(*arguments, **options):
+    return lambda: routes.ToSearch(Puzzle.of(*arguments, **options))
+
+
+WIN = [win_with_a_wasted_move, skip_celebration]
+RUN_OUT_OF_TIME = [move("AB"), wait(999), skip_celebration]
+CLUB_MENU = [found_a_club, go_back]
+REVIEW_SO_FAR = [press("play.pause"), press("review.name")]
+LAST_BUT_ONE = [go_to_the_end, key("left")]
+IN_C = choose("code", "C")
+
+MENUS = {
+    "menu": Stop(free_play(64), [move("AB"), go_back], "Menu", "Continue"),
+    "menu help": Stop(page(Page.LEARN), [go_back, open_help], "Menu", "How to play"),
+    "menu long name": Stop(page(Page.LEARN), CLUB_MENU, "Menu", WIDEST),
+    "notice": Stop(replay("no such file.txt"), [], "Menu", "cannot read it"),
+    "learn": Stop(page(Page.LEARN), [], "Learn", "Two ways"),
+    "settings": Stop(page(Page.SETTINGS), [], "Settings", "Reduce motion"),
+    "setup": Stop(
+        setup(by_hand=True),
+        [type_number(64), choose("rules", "Adjacent"), choose("start", "Scrambled")],
+        "Setup",
+        "Fewest moves: 1",
     ),
-    "limits help": (
-        lambda: play(3, pegs=4, heights="3,2,3,3", loads="3,3,2,3", bridges="AB,AC,BD,CD,AD"),
-        "f1",
+    "setup four pegs": Stop(
+        setup(by_hand=True), [type_number(64), choose("pegs", "4")], "Setup", "up to 10 disks"
     ),
-    "setup limits": (lambda: routes.ToSetup(by_hand=True), "tab " * 8 + "right right right"),
-    "ending": (page("ending"), "0.05 0.05"),
-    "ending card": (page("ending"), "1 0.1 0.1 1"),
-    "daily won": (lambda: routes.ToChallenge(daily(TODAY)), "solve"),
-    "challenge trick": (level(1), f"{WIN} 1 h"),
-    "challenge overtime": (level(7), "1 2 999.0 1 c"),
-    "rush": (lambda: routes.ToRush("a"), ""),
-    "rush running": (lambda: routes.ToRush("a"), "goal " * 7),
-    "rush late": (lambda: routes.ToRush("a"), "goal " * 33),
-    "rush paused": (lambda: routes.ToRush("a"), "goal p"),
-    "rush over": (lambda: routes.ToRush("a"), "goal goal 999.0 1"),
-    "race": (level(1), f"{WIN} r 1 3 1 2 3 2 1 3 0.5"),
-    "race won": (level(7), "1 1 9.0 solve r 1 1 3.0 solve"),
-    "play": (lambda: play(3), ""),
-    "play large": (lambda: play(64, rules="adjacent"), "d h"),
-    "play large with picture": (lambda: play(goal="012" * 21, rules="cyclic"), "d h h"),
-    "play six pegs": (lambda: play(5, pegs=6, goal="01234"), "h"),
-    "play refused": (lambda: play(4), "1 3 1 right right"),
-    "play shown": (lambda: play(4), "s 0.5"),
-    "play paused": (lambda: play(4), "1 3 p"),
-    "play help": (lambda: play(4, rules="cyclic"), "f1"),
-    "play won": (lambda: play(3), f"h {WIN} 1"),
-    "review": (lambda: play(3), f"{WIN} 1 v"),
-    "review playing": (lambda: play(3), f"{WIN} 1 v right 1.0"),
-    "review large": (lambda: play(64), "1 2 2 1 p v"),
-    "review seven": (lambda: play(7, rules="cyclic"), "1 2 2 3 3 1 p v"),
-    "levels": (level(1), f"{WIN} 1 esc c"),
-    **{f"level {n}": (level(n), "") for n in range(1, len(ladder()) + 1)},
-    "challenge late": (level(6), "1 130.0"),
-    "challenge paused": (level(1), "1 p"),
-    "challenge won": (level(1), f"{WIN} 1"),
-    "challenge lost": (level(7), "1 2 999.0 1"),
-    "records": (level(1), f"{WIN} 1 esc r"),
-    "records of a club": (page("learn"), "club esc r"),
-    "records rush": (page("learn"), "club esc r t"),
-    "menu long name": (page("learn"), "club esc"),
-    "players": (page("players"), ""),
-    "players of a club": (page("players"), "club r"),
-    "players rename": (page("players"), "club r enter"),
-    "players remove": (page("players"), "club x enter 1.0"),
-    "settings": (page("settings"), ""),
-    "autoplay": (puzzle(routes.ToAutoplay, 64, rules="adjacent"), "end left l"),
-    "autoplay picture": (puzzle(routes.ToAutoplay, goal="012" * 21, rules="adjacent"), "end left"),
-    "autoplay best known": (puzzle(routes.ToAutoplay, 64, pegs=6), "- " * 12),
-    "autoplay go to": (puzzle(routes.ToAutoplay, 64, rules="adjacent"), "g " + "9 " * 32),
-    "autoplay help": (puzzle(routes.ToAutoplay, 3), "f1"),
-    "replay illegal": (replay("large-on-small.txt"), "end"),
-    "replay solved": (replay("detour.txt"), "end"),
-    "replay wasted": (replay("detour.txt"), "right"),
-    "fault": (fault(Program(first_call=(0, 1, 2)), 3), "right " * 7),
-    "fault large": (fault(Program(second_call=(1, 2, 0)), 12), "l end 1.0"),
-    "fault base case": (fault(Program(base_case=(0, 1)), 5), "l end 1.0"),
-    "fault order": (fault(Program((SECOND_CALL, MOVE, FIRST_CALL)), 4), "end 1.0"),
-    "fault missing call": (fault(Program((FIRST_CALL, MOVE)), 12), "end 1.0"),
-    "fault disks": (fault(SOUND, 12, disks=10), "end 1.0"),
-    "fault whole list": (fault(Program(first_call=(0, 1, 2)), 3), "c end"),
-    "notice": (replay("no such file.txt"), ""),
-    "learn": (page("learn"), ""),
-    "recursion": (puzzle(routes.ToRecursion, 1), ""),
-    "recursion by line": (puzzle(routes.ToRecursion, 8), "v v l " + "right " * 26),
-    "recursion by move": (puzzle(routes.ToRecursion, 8), "right right right right 1.0"),
-    "recursion big": (puzzle(routes.ToRecursion, 8), "v right right right right right"),
-    "recursion wrong": (puzzle(routes.ToRecursion, 5), "t 1 2"),
-    "recursion count": (puzzle(routes.ToRecursion, 8), "c"),
-    "recursion from 1": (puzzle(routes.ToRecursion, 8), "b l v v " + "right " * 24),
-    "recursion output": (puzzle(routes.ToRecursion, 4), "b " + "right " * 13 + "1.0"),
-    "reduction": (puzzle(routes.ToRecursion, 3), "g t 1 2"),
-    "reduction whole": (puzzle(routes.ToRecursion, 4), "g v right right"),
-    "reduction path": (puzzle(routes.ToRecursion, 8), "g v right"),
-    "reduction deep": (puzzle(routes.ToRecursion, 8), "g right right right t 1 3"),
-    "recursion help": (puzzle(routes.ToRecursion, 3), "f1"),
-    "search": (puzzle(routes.ToSearch, 3), ""),
-    "search queue": (puzzle(routes.ToSearch, 7), "n left"),
-    "search trace": (puzzle(routes.ToSearch, 7, rules="cyclic"), "n n i i i i i"),
-    "search play": (puzzle(routes.ToSearch, start="011", goal="100"), "end left"),
-    "search state": (puzzle(routes.ToSearch, 7), "g down down"),
-    "search idea": (puzzle(routes.ToSearch, 3), "t t t t h"),
-    "search stack": (puzzle(routes.ToSearch, 7), "t n left"),
-    "search round": (puzzle(routes.ToSearch, 5), "t t n n n right"),
-    "search list": (puzzle(routes.ToSearch, 7), "t t t h n left left"),
-    "search longer": (puzzle(routes.ToSearch, 7), "t n n"),
-    "search race": (puzzle(routes.ToSearch, 3), "c t t t"),
-    "search race won": (puzzle(routes.ToSearch, 7), "c t k end"),
-    "search race help": (puzzle(routes.ToSearch, 3), "c f1"),
-    "search help": (puzzle(routes.ToSearch, 3), "f1"),
+    "setup autoplay": Stop(
+        setup(by_hand=False), [type_number(64)], "Setup", "18,446,744,073,709,551,615"
+    ),
+    "setup six pegs": Stop(
+        setup(by_hand=False), [type_number(64), choose("pegs", "6")], "Setup", "673"
+    ),
+    "setup limits": Stop(
+        setup(by_hand=True), [choose("pegs", "6"), choose("limits", "Bridges")], "Setup", "A–F"
+    ),
+    "records": Stop(level(1), [*WIN, go_back, press("records.name")], "Records", "2027-03-10"),
+    "records of a club": Stop(
+        page(Page.LEARN), [*CLUB_MENU, press("records.name")], "Records", "1:15.50 Yours"
+    ),
+    "records rush": Stop(
+        page(Page.LEARN),
+        [*CLUB_MENU, press("records.name"), choose("side", "Rush top ten")],
+        "Records",
+        "46,892",
+    ),
+    "players": Stop(page(Page.PLAYERS), [], "Players", "Who is playing?"),
+    "players of a club": Stop(
+        page(Page.PLAYERS), [found_a_club, press("players.rename")], "Players", "player to rename"
+    ),
+    "players rename": Stop(
+        page(Page.PLAYERS),
+        [found_a_club, press("players.rename"), key("enter")],
+        "Players",
+        f"Rename {WIDEST}",
+    ),
+    "players remove": Stop(
+        page(Page.PLAYERS),
+        [found_a_club, press("players.remove"), key("enter"), wait(1)],
+        "Players",
+        f"Remove {WIDEST}?",
+    ),
 }
 
+PLAY = {
+    "tutorial": Stop(routes.ToTutorial, [wait(1, frames=20)], "Tutorial", "Drag the disk"),
+    "tutorial done": Stop(
+        routes.ToTutorial,
+        [move("AC"), skip_celebration, move("AB", "AC", "BC"), skip_celebration, *WIN],
+        "Tutorial",
+        "You've got it!",
+    ),
+    "play": Stop(free_play(3), [], "Play", "Bring every disk to peg C."),
+    "play large": Stop(
+        free_play(64, rules="adjacent"),
+        [press("play.meter"), press("play.hint")],
+        "Play",
+        "Disk 64 has to reach C",
+    ),
+    "play large with picture": Stop(
+        free_play(goal="012" * 21, rules="cyclic"),
+        [press("play.meter"), press("play.hint"), press("play.hint_move")],
+        "Play",
+        "Move disk 1 from A to B",
+    ),
+    "play six pegs": Stop(
+        free_play(5, pegs=6, goal="01234"), [press("play.hint")], "Play", "Disk 4 has to reach B"
+    ),
+    "play refused": Stop(
+        free_play(4), [move("AC"), pick_up("A"), key("right", 2)], "Play", "can't go on disk 1"
+    ),
+    "play shown": Stop(free_play(4), [press("play.show_me"), wait(0.5)], "Play", "Showing you"),
+    "play paused": Stop(free_play(4), [move("AC"), press("play.pause")], "Play", "Paused"),
+    "play help": Stop(free_play(4, rules="cyclic"), [open_help], "Play", "one way round"),
+    "play won": Stop(free_play(3), [press("play.hint"), *WIN], "Play", "the coach helped"),
+    "play won in the middle": Stop(
+        free_play(1, goal="B"), [move("AB"), skip_celebration], "Play", "Perfect!"
+    ),
+    "play won with a picture": Stop(
+        free_play(start="01", goal="02"), [move("BC"), skip_celebration], "Play", "New puzzle"
+    ),
+    "limits": Stop(
+        free_play(
+            5, pegs=6, heights="5,1,3,5,2,5", loads="5,5,3,2,5,5", bridges="AB,BC,CD,DE,EF,AF,AC,BE"
+        ),
+        [press("play.hint")],
+        "Play",
+        "Disk 5 has to reach F",
+    ),
+    "limits help": Stop(
+        free_play(3, pegs=4, heights="3,2,3,3", loads="3,3,2,3", bridges="AB,AC,BD,CD,AD"),
+        [open_help],
+        "Play",
+        "only by the bridges",
+    ),
+    "review": Stop(free_play(3), [*WIN, press("review.name")], "Review", "Better: disk 1"),
+    "review playing": Stop(
+        free_play(3),
+        [*WIN, press("review.name"), press("ui.step"), wait(1)],
+        "Review",
+        "Move disk 1 from A to B",
+    ),
+    "review large": Stop(
+        free_play(64), [move("AB", "BA"), *REVIEW_SO_FAR], "Review", "2 moves, 1 wasted"
+    ),
+    "review seven": Stop(
+        free_play(7, rules="cyclic"),
+        [move("AB", "BC", "CA"), *REVIEW_SO_FAR],
+        "Review",
+        "3 moves, 1 wasted",
+    ),
+}
 
-def visit(start, name, **options):
-    route, keys = TOUR[name]
-    game = start(route(), **options)
-    for word in keys.split():
-        if "." in word:
-            game.send(seconds=float(word))
-        elif word == "goal":
-            game.make_moves()
-        elif word == "club":
-            found_a_club(game)
-        elif word == "solve":
-            game.solve()
-        else:
-            game.keys(word)
-    return game
+CHALLENGE = {
+    "levels": Stop(level(1), [*WIN, go_back, press("challenge.name")], "Levels", "2 / 18"),
+    "challenge late": Stop(level(6), [pick_up("A"), wait(130)], "Challenge", "5 seconds left!"),
+    "challenge paused": Stop(level(1), [pick_up("A"), press("play.pause")], "Challenge", "Paused"),
+    "challenge won": Stop(level(1), WIN, "Challenge", "There is a shorter way."),
+    "challenge trick": Stop(
+        level(1), [*WIN, press("challenge.trick")], "Challenge", "Free the biggest disk"
+    ),
+    "challenge lost": Stop(level(7), RUN_OUT_OF_TIME, "Challenge", "Time's up"),
+    "challenge overtime": Stop(
+        level(7), [*RUN_OUT_OF_TIME, press("challenge.carry_on")], "Challenge", "Time is up."
+    ),
+    "daily won": Stop(daily_puzzle, [solve], "Challenge", "Daily streak: 1 day"),
+    "race": Stop(
+        level(1),
+        [*WIN, press("challenge.retry"), move("AC", "AB", "CB", "AC"), wait(0.5)],
+        "Challenge",
+        "Racing your best",
+    ),
+    "race won": Stop(
+        level(7),
+        [
+            start_the_clock,
+            wait(9),
+            solve,
+            press("challenge.retry"),
+            start_the_clock,
+            wait(3),
+            solve,
+        ],
+        "Challenge",
+        "6.00 s faster",
+    ),
+    "ending": Stop(page(Page.ENDING), [wait(0.1, frames=2)], "Ending", "The Garden"),
+    "ending card": Stop(
+        page(Page.ENDING),
+        [skip_celebration, wait(0.2, frames=2), skip_celebration],
+        "Ending",
+        "The temple doors open",
+    ),
+    "rush": Stop(rush, [], "Rush", "The clock starts"),
+    "rush running": Stop(rush, [reach_goals(7)], "Rush", "Another disk joins!"),
+    "rush late": Stop(rush, [reach_goals(33)], "Rush", "Thin ice!"),
+    "rush paused": Stop(rush, [reach_goals(1), press("play.pause")], "Rush", "Paused"),
+    "rush over": Stop(rush, [reach_goals(2), wait(999), skip_celebration], "Rush", "A new best!"),
+}
+
+WATCH = {
+    "autoplay": Stop(
+        autoplay(64, rules="adjacent"),
+        [*LAST_BUT_ONE, press("autoplay.loop")],
+        "Autoplay",
+        "089,279 of",
+    ),
+    "autoplay done": Stop(
+        autoplay(64, rules="adjacent"),
+        [go_to_the_end, wait(0.1), wait(1), skip_celebration],
+        "Autoplay",
+        "Solved!",
+    ),
+    "autoplay picture": Stop(
+        autoplay(goal="012" * 21, rules="adjacent"), LAST_BUT_ONE, "Autoplay", "385,202 of"
+    ),
+    "autoplay best known": Stop(
+        autoplay(64, pegs=6), [press("ui.slower", 12)], "Autoplay", "60000 ms a move"
+    ),
+    "autoplay go to": Stop(
+        autoplay(64, rules="adjacent"),
+        [press("autoplay.go_to"), type_number("9" * 32)],
+        "Autoplay",
+        "089,280 3,433,",
+    ),
+    "autoplay help": Stop(autoplay(3), [open_help], "Autoplay", "How to play"),
+    "replay illegal": Stop(replay("large-on-small.txt"), [go_to_the_end], "Replay", "can't go on"),
+    "replay solved": Stop(replay("detour.txt"), [go_to_the_end], "Replay", "1 too many"),
+    "replay wasted": Stop(replay("detour.txt"), [press("ui.step")], "Replay", "no closer"),
+}
+
+TO_THE_FAULT = [go_to_the_end, wait(1)]
+FAULTS = {
+    "fault": Stop(
+        fault(Program(first_call=(0, 1, 2)), 3), [press("ui.step", 7)], "Fault", "A new call"
+    ),
+    "fault large": Stop(
+        fault(Program(second_call=(1, 2, 0)), 12),
+        [IN_C, *TO_THE_FAULT],
+        "Fault",
+        "Move 3 is the first wrong one",
+    ),
+    "fault base case": Stop(
+        fault(Program(base_case=(0, 1)), 5),
+        [IN_C, *TO_THE_FAULT],
+        "Fault",
+        "Move 1 is the first wrong one",
+    ),
+    "fault order": Stop(
+        fault(Program((SECOND_CALL, MOVE, FIRST_CALL)), 4),
+        TO_THE_FAULT,
+        "Fault",
+        "There is no disk",
+    ),
+    "fault missing call": Stop(
+        fault(Program((FIRST_CALL, MOVE)), 12), TO_THE_FAULT, "Fault", "Disk 3 can't go on disk 1"
+    ),
+    "fault disks": Stop(fault(SOUND, 12, disks=10), TO_THE_FAULT, "Fault", "is one too many"),
+    "fault whole list": Stop(
+        fault(Program(first_call=(0, 1, 2)), 3),
+        [press("fault.show_list"), go_to_the_end],
+        "Replay",
+        "line 2, move 2",
+    ),
+}
+
+BY_LINE, BIG_STEPS = choose("pace", "By line"), choose("pace", "Big steps")
+FROM_ONE, REDUCE = choose("base_case", "n == 1"), press("recursion.reduce")
+RECURSION = {
+    "recursion": Stop(recursion(1), [], "Recursion", "Move 0 of 1"),
+    "recursion by line": Stop(
+        recursion(8), [BY_LINE, IN_C, press("ui.step", 26)], "Recursion", "n is 0"
+    ),
+    "recursion by move": Stop(
+        recursion(8), [press("ui.step", 4), wait(1)], "Recursion", "Move 4 of 255"
+    ),
+    "recursion big": Stop(
+        recursion(8), [BIG_STEPS, press("ui.step", 5)], "Recursion", "Open it up"
+    ),
+    "recursion wrong": Stop(
+        recursion(5), [press("recursion.turn"), move("AB")], "Recursion", "Not that one."
+    ),
+    "recursion count": Stop(recursion(8), [press("recursion.count")], "Recursion", "H(8)"),
+    "recursion from 1": Stop(
+        recursion(8), [FROM_ONE, IN_C, BY_LINE, press("ui.step", 24)], "Recursion", "if (n == 1)"
+    ),
+    "recursion output": Stop(
+        recursion(4), [FROM_ONE, press("ui.step", 13), wait(1)], "Recursion", "Move 13 of 15"
+    ),
+    "recursion help": Stop(recursion(3), [open_help], "Recursion", "How to play"),
+    "reduction": Stop(
+        recursion(3), [REDUCE, press("recursion.turn"), move("AB")], "Recursion", "to C. A = 1"
+    ),
+    "reduction whole": Stop(
+        recursion(4), [REDUCE, BIG_STEPS, press("ui.step", 2)], "Recursion", "Suppose that (1111)"
+    ),
+    "reduction path": Stop(
+        recursion(8), [REDUCE, BIG_STEPS, press("ui.step")], "Recursion", "three sub-problems"
+    ),
+    "reduction deep": Stop(
+        recursion(8),
+        [REDUCE, press("ui.step", 3), press("recursion.turn"), move("AC")],
+        "Recursion",
+        "can't go on disk 1 A = 1",
+    ),
+}
+
+SKIP, RACE, STEP_BACK = press("search.skip"), press("search.race"), press("ui.step_back")
+SEARCH = {
+    "search": Stop(search(3), [], "Search", "Breadth-first search"),
+    "search queue": Stop(search(7), [SKIP, STEP_BACK], "Search", "43 in a queue"),
+    "search trace": Stop(
+        search(7, rules="cyclic"),
+        [SKIP, SKIP, press("search.zoom_in", 5)],
+        "Search",
+        "Tracing back",
+    ),
+    "search play": Stop(
+        search(start="011", goal="100"), LAST_BUT_ONE, "Search", "Playing the path"
+    ),
+    "search state": Stop(search(7), [key("g"), key("down", 2)], "Search", "This state"),
+    "search idea": Stop(
+        search(3), [choose("method0", "A*"), press("heuristic0")], "Search", "A* search"
+    ),
+    "search stack": Stop(
+        search(7), [choose("method0", "DFS"), SKIP, STEP_BACK], "Search", "365 on a stack"
+    ),
+    "search round": Stop(
+        search(5),
+        [choose("method0", "IDS"), press("search.skip", 3), press("ui.step")],
+        "Search",
+        "a depth limit of 3",
+    ),
+    "search list": Stop(
+        search(7),
+        [choose("method0", "A*"), press("heuristic0"), SKIP, STEP_BACK, STEP_BACK],
+        "Search",
+        "45, least first",
+    ),
+    "search longer": Stop(
+        search(7), [choose("method0", "DFS"), SKIP, SKIP], "Search", "Its path has 729 moves"
+    ),
+    "search help": Stop(search(3), [open_help], "Search", "How to play"),
+    "search race": Stop(search(3), [RACE, choose("method0", "Greedy")], "Race", "Greedy search"),
+    "search race won": Stop(
+        search(7),
+        [RACE, choose("method0", "DFS"), press("heuristic1"), go_to_the_end],
+        "Race",
+        "128 expanded",
+    ),
+    "search race help": Stop(search(3), [RACE, open_help], "Race", "How to play"),
+}
+
+TOUR = MENUS | PLAY | CHALLENGE | WATCH | FAULTS | RECURSION | SEARCH
+LEVELS = {
+    each.id: Stop(level(number), [], "Challenge", Translator("en")(each.name))
+    for number, each in enumerate(ladder(), 1)
+}

@@ -1,0 +1,81 @@
+"""What a player can do on the way to a screen. A step is a function that takes the game."""
+
+import pygame
+
+from tests import picture
+from tests.driver import key_event, mouse_event
+
+
+def _click(game, at, times=1):
+    """The pointer then leaves the window, so that no tip hides the text."""
+    click = [mouse_event(kind, at) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+    game.send(*click * times, pygame.Event(pygame.WINDOWLEAVE))
+
+
+def press(control, times=1):
+    """Clicks the control that has this id."""
+    return lambda game: _click(game, picture.control(game, control).center, times)
+
+
+def choose(control, option):
+    """Clicks the option that has these words."""
+
+    def step(game):
+        place = picture.control(game, control)
+        found = [box.pixels for box in game.app.ui.texts if box.text == option]
+        (words,) = filter(place.contains, found)
+        _click(game, words.center)
+
+    return step
+
+
+def key(name, times=1):
+    """For what no control does."""
+    return lambda game: game.send(*[key_event(name)] * times)
+
+
+def type_number(number):
+    return lambda game: game.send(*map(key_event, str(number)))
+
+
+def _peg_keys(pegs):
+    return [key_event(str("ABCDEF".index(peg) + 1)) for peg in pegs]
+
+
+def pick_up(peg):
+    return lambda game: game.send(*_peg_keys(peg))
+
+
+def move(*moves):
+    """Each move is two pegs, such as "AC"."""
+    return lambda game: game.send(*_peg_keys("".join(moves)))
+
+
+def wait(seconds, frames=1):
+    """The time passes in this many equal frames."""
+
+    def step(game):
+        for _ in range(frames):
+            game.send(seconds=seconds / frames)
+
+    return step
+
+
+def reach_goals(count):
+    def step(game):
+        for _ in range(count):
+            game.make_moves()
+
+    return step
+
+
+def solve(game):
+    game.solve()
+
+
+skip_celebration = pick_up("A")
+start_the_clock = move("AA")
+win_with_a_wasted_move = move("AB", "BC", "AB", "CB", "AC", "BA", "BC", "AC")
+go_back = key("esc")
+open_help = key("f1")
+go_to_the_end = key("end")
