@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -6,6 +7,7 @@ from functools import lru_cache
 import pytest
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1", "LANGUAGE": "en"}
+pytest.register_assert_rewrite("tests.picture", "tests.scenes.tour")
 MEMORY = "/dev/shm"
 
 
@@ -30,6 +32,11 @@ def pytest_collection_modifyitems(items):
     for item in filter(waits, items):
         item.add_marker("slow")
     items.sort(key=lambda item: (not waits(item), not item.get_closest_marker("slow")))
+
+
+def pytest_collection_finish():
+    """The thousands of collected tests last all run, so the garbage collector can skip them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

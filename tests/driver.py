@@ -83,13 +83,25 @@ class Game:
             drew |= self.app.step([], 0)
         return drew
 
-    def wait(self, seconds, frame=FRAME):
-        for _ in range(round(seconds / frame)):
-            self.send(seconds=frame)
+    def wait(self, seconds, frame=FRAME, draws_every=4):
+        """Drawing is most of a frame's cost, so only some are drawn. The last always is."""
+        for frames_left in reversed(range(round(seconds / frame))):
+            if frames_left % draws_every:
+                self.pass_unseen(frame)
+            else:
+                self.send(seconds=frame)
+
+    def pass_unseen(self, seconds):
+        """A frame in which time passes and nothing is drawn, as in a minimised window."""
+        was_minimised, self.app.is_minimised = self.app.is_minimised, True
+        self.app.step([], seconds)
+        self.app.is_minimised = was_minimised
 
     def settle(self):
         """Lets every effect play out, in the longest steps that animations take."""
-        for _ in range(200):
+        for _ in range(50):
+            for _ in range(3):
+                self.pass_unseen(0.05)
             if not self.send(seconds=0.05) and not self.card_is_due:
                 return
 

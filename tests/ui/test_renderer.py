@@ -84,7 +84,7 @@ def test_rush_has_made_the_next_goals_disks_before_it_shows_them(start):
     game = start(ToRush("a"))
     while game.scene.run.upcoming.stage == game.scene.run.goal.stage:
         game.make_moves()
-    game.send(key_event("1"), key_event("esc")), game.wait(3)
+    game.send(key_event("1"), key_event("esc")), game.wait(3, draws_every=1)
 
     def disks():
         return {key for key, _ in game.app.ui.sprites.items() if key[0] == "disk"}
