@@ -23,6 +23,7 @@ def printed(puzzle, style):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES, ids="-".join)
 def test_towers_need_no_options(style):
     for disks, pegs in [*product(range(1, 8), range(3, 7)), (14, 3), (30, 4), (64, 6)]:
@@ -32,6 +33,7 @@ def test_towers_need_no_options(style):
             assert (report.verdict.value, report.puzzle[1:]) == ("optimal", puzzle[1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES, ids="-".join)
 def test_every_variant_with_its_options(style):
     rng = random.Random(str(style))
@@ -48,6 +50,7 @@ def test_every_variant_with_its_options(style):
             assert (report.verdict.value, report.puzzle) == ("optimal", puzzle), options
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wording",
     [

@@ -64,6 +64,7 @@ def cause_over_sizes(printed):
     return shared_cause(runs, next(n for n in runs if runs[n].verdict != "optimal"))[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("lines", "part", "words"), FAULTS)
 @pytest.mark.parametrize("wording", [WITH_DISKS, BARE])
 def test_a_cause_has_to_fit_every_size(lines, part, words, wording):

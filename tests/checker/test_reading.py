@@ -106,6 +106,7 @@ SURROUNDINGS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", [p for p in SAMPLES if p.name not in NO_LISTS], ids=lambda path: path.name
 )
@@ -145,6 +146,7 @@ def test_several_moves_on_a_line(wording, separator):
     assert gist(judged(separator.join(listing(wording)))) == ("optimal", 15, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("separator", [", ", " "])
 def test_a_line_longer_than_a_read(separator):
     assert gist(judged(separator.join(listing("{A}->{B}", 15)))) == ("optimal", 32767, None)
@@ -365,6 +367,7 @@ def test_quoted_text_is_short_and_harmless():
     assert len(caught.value.message.values["text"]) <= 40
 
 
+@pytest.mark.slow
 def test_fuzzing_never_raises_anything_but_a_refusal():
     rng = random.Random(6)
     pieces = [

@@ -9,6 +9,7 @@ from tools.desktop import HANOI, ROOT
 GOOD, BAD = LISTS / "detour.txt", LISTS / "large-on-small.txt"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 @pytest.mark.parametrize(
     ("words", "code"),

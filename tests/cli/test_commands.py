@@ -51,6 +51,7 @@ def test_an_unproved_length_says_so(hanoi):
     assert (code, output, "best known" in messages) == (0, "111\n", True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [{"disks": 15}, {"disks": 10, "rules": "cyclic", "scramble": 1}, {"disks": 64, "pegs": 4}],
@@ -195,6 +196,7 @@ def test_ctrl_c_ends_quietly():
         assert (process.communicate()[1], process.returncode) == (b"", 130)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     ["solve 3", "config", "check -", "autoplay 2 --terminal", "play --help", "challenge --list"],

@@ -6,6 +6,7 @@ from game.lessons.exploration import Exploration
 from game.solver import Puzzle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", ["board", "recursion", "search"])
 def test_a_png_of_any_step(hanoi, tmp_path, home, view):
     for at in (0, 3):
@@ -16,6 +17,7 @@ def test_a_png_of_any_step(hanoi, tmp_path, home, view):
     assert not home.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", ["board", "recursion", "search"])
 def test_a_gif_keeps_the_speed_and_ends_on_the_last_step(hanoi, tmp_path, view):
     steps = Exploration(Puzzle.of(2)).length if view == "search" else 3

@@ -79,6 +79,7 @@ def test_a_right_program_is_run_at_every_size(hanoi):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "verdict", "disks", "part", "words"),
     [
@@ -131,6 +132,7 @@ STACKS = 'c.append(a.pop()); print(*pegs, sep=" ")'
 WITH_STACKS = SAYS.format(say=STACKS, pegs="(pegs := ([*range(n, 0, -1)], [], []))")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("say", "pegs"),
     [
@@ -397,6 +399,7 @@ def assert_nothing_is_left(name):
     assert not Path(scratch).exists()
 
 
+@pytest.mark.slow
 @on_linux
 def test_children_end_with_their_program_and_the_rest_go_on(hanoi):
     names = write(hangs=PARENT + HANGS, leaves=PARENT + RIGHT)
@@ -413,6 +416,7 @@ def test_a_build_is_stopped_too(mark):
     assert (found.verdict, found.message) == ("failed", "its build was stopped after 0.12 s")
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, -15)])
 def test_ending_the_command_ends_the_programs(tmp_path, number, code):

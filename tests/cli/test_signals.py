@@ -39,6 +39,7 @@ def signalled(name, *words, action="SIG_DFL"):
     return subprocess.run(command, cwd=ROOT, capture_output=True, timeout=60, check=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGQUIT", "SIGALRM", "SIGXCPU", "SIGUSR1"])
 def test_an_ended_export_leaves_only_the_old_file(tmp_path, name):
     (tmp_path / "a.png").write_bytes(b"last week's")
@@ -57,6 +58,7 @@ def test_an_export_can_run_on_another_thread(hanoi, tmp_path):
         assert pool.submit(hanoi, "export", tmp_path / "a.png").result()[0] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "code"), [("SIGHUP", -1), ("SIGQUIT", -3), ("SIGTERM", 0)])
 def test_an_ended_settings_save_leaves_no_temporary_file(home, name, code):
     home.mkdir()

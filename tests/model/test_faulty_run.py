@@ -52,6 +52,7 @@ def lines_run(rows):
     return ran
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("program", FAULTY)
 def test_the_trace_is_what_the_python_shown_does(program, capsys):
     run, printed = run_of(program, 4), list(program.run(4, ABC))

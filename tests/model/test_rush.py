@@ -58,10 +58,12 @@ def test_a_seed_always_gives_these_goals():
     ]
 
 
+@pytest.mark.slow
 def test_seeds_give_different_goals():
     assert len({tuple(first_goals(seed)[:12]) for seed in SEEDS}) == len(SEEDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS[:2])
 def test_fewest_is_true_and_no_goal_lies_on_the_way_back(seed):
     for goal, following in pairwise(first_goals(seed)):
@@ -73,6 +75,7 @@ def test_fewest_is_true_and_no_goal_lies_on_the_way_back(seed):
         assert following.puzzle.goal not in way
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_goals_join_up_and_keep_to_their_stage(seed):
     found = first_goals(seed)
@@ -112,6 +115,7 @@ def test_every_stage_comes_in_turn_and_moves_its_largest_disk(seed):
     ]
 
 
+@pytest.mark.slow
 def test_no_limit_puts_a_legal_position_out_of_reach():
     starts = {goal.stage.rules: goal.puzzle.start for seed in SEEDS for goal in first_goals(seed)}
     for rules, start in starts.items():
@@ -120,6 +124,7 @@ def test_no_limit_puts_a_legal_position_out_of_reach():
         assert set(distances(rules, start)) == legal
 
 
+@pytest.mark.slow
 def test_goals_outlast_the_positions_and_none_returns_soon():
     ends = [goal.puzzle.goal for goal in islice(goals("long"), 800)]
     assert all(end not in ends[max(0, n - 150) : n] for n, end in enumerate(ends))
@@ -144,6 +149,7 @@ def test_a_wasted_move_resets_the_multiplier_at_once_and_halves_the_time_won():
     assert run.history == [True, False]
 
 
+@pytest.mark.slow
 def test_every_move_that_gets_no_closer_is_wasted_and_the_goals_stay_the_same():
     run, changes = RushRun("1"), set()
     for goal in first_goals("1"):
@@ -195,6 +201,7 @@ def test_an_illegal_move_changes_nothing():
     assert (run.position, run.is_clean, run.clock_started) == ((1, 1, 1), True, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "runs", "seconds", "stages"),
     [

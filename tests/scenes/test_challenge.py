@@ -12,6 +12,7 @@ from tests.driver import TODAY, WIN, mouse_event
 FIRST = ToChallenge(ladder()[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("frame", [1 / 144, 0.5, 20])
 def test_the_clock_is_real_time_and_stops_for_good(start, frame):
     game = start(FIRST)
@@ -68,6 +69,7 @@ def test_stars_add_up_over_runs_and_open_the_next_level(start):
     assert game.scene.level.number == 2
 
 
+@pytest.mark.slow
 def test_the_journey_leads_through_every_level_to_the_ending_and_the_legend(start):
     game = start(FIRST, reduce_motion=True)
     for level in journey():
@@ -83,6 +85,7 @@ def test_the_journey_leads_through_every_level_to_the_ending_and_the_legend(star
     assert game.app.title == "Tower of Hanoi · Autoplay · 64 disks"
 
 
+@pytest.mark.slow
 def test_the_last_chapter_has_an_ending_whatever_the_stars(start):
     for level in chapters()[-1].levels:
         game = start(ToChallenge(level))
@@ -156,6 +159,7 @@ def test_records_are_dated_and_replay(start):
     assert (again.playback.index, again.app.title.endswith("Solved")) == (8, True)
 
 
+@pytest.mark.slow
 def test_the_daily_streak(start):
     for days_ago in (4, 2, 1):
         day = TODAY - timedelta(days_ago)

@@ -93,6 +93,7 @@ def test_a_small_overshoot_still_lands(start, at, peg):
     assert game.attempt.position[0] == peg
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(3000, 640), (1280, 720), (800, 1400)])
 @pytest.mark.parametrize("pegs", [3, 4, 6])
 def test_every_disk_lies_in_its_own_column_and_keeps_its_shape(start, pegs, size):
@@ -112,6 +113,7 @@ def test_only_disks_in_their_final_place_wear_the_band_and_chime(start):
     assert [s for s in game.sounds if s[:4] in ("chim", "win")] == ["chime-5", "chime-3", "win"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(800, 500), (2400, 700), (900, 1200)])
 @pytest.mark.parametrize("goal", ["A", "B", "C", "012"])
 def test_the_result_never_covers_a_disk(start, goal, size):

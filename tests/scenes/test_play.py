@@ -146,6 +146,7 @@ def test_any_help_marks_the_game_for_good(start, key):
     assert again.attempt.assisted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", [0, 0.001, 100])
 def test_show_me_hands_back_and_its_moves_can_be_undone(start, speed):
     game = start(play(6, pegs=4, scramble=3), speed_ms=speed)
@@ -163,6 +164,7 @@ def test_show_me_hands_back_and_its_moves_can_be_undone(start, speed):
     assert (game.attempt.solved, game.attempt.count) == (True, distance(game.scene.puzzle))
 
 
+@pytest.mark.slow
 def test_continue_is_first_and_focused_and_brings_everything_back(start):
     game = start(play(4, rules="cyclic"))
     game.keys("1 2 2 3 1 2 z")

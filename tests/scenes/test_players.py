@@ -212,6 +212,7 @@ def test_every_level_name_fits_beside_its_records(start, language):
         game.keys("right")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 def test_the_widest_name_is_shown_whole(start, size):
     game = start(size=size)

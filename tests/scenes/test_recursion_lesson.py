@@ -74,6 +74,7 @@ def open_tree(start, disks, **route):
     return start(ToRecursion(Puzzle.of(disks), shows_reduction=True, **route))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("base_case", [0, 1])
 @pytest.mark.parametrize("disks", [1, 2, 3, 4, 5, 8])
 def test_the_tree_is_the_textbooks_after_every_move(start, disks, base_case):
@@ -173,6 +174,7 @@ def test_the_base_case_of_one_is_told_line_by_line(start):
         assert words in game.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["line", "move", "big"])
 @pytest.mark.parametrize("base_case", [0, 1])
 def test_changing_the_base_case_keeps_the_board_and_the_call(start, pace, base_case):
@@ -212,6 +214,7 @@ def test_your_turn_takes_the_mouse_beside_the_tree(start, disks):
     assert game.playback.index == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "then"),
     [

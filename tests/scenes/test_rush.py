@@ -31,6 +31,7 @@ def test_the_title_holds_the_position_and_the_goal(start):
     )
 
 
+@pytest.mark.slow
 def test_each_goal_is_drawn_in_the_frame_of_the_clearing_move_through_every_stage(start):
     game, sceneries = start(SEEDED), set()
     for _ in range(45):

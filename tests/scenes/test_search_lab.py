@@ -116,6 +116,7 @@ def test_a_race_keeps_the_puzzle_and_gives_it_back(start):
     assert (game.scene.lesson.method, game.scene.puzzle) == ("greedy", puzzle)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["] t t t t h right right", "] c j right right"])
 def test_learn_reopens_the_lesson_where_it_was_left(start, keys):
     game = start(Page.LEARN)

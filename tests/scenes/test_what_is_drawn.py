@@ -23,6 +23,7 @@ def make(game, move):
     game.wait(0.6, frame=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(800, 500), (1500, 1000)])
 @pytest.mark.parametrize(("disks", "pegs"), [(4, 3), (6, 4), (5, 6), (20, 3)])
 def test_every_disk_is_drawn_where_the_game_has_it(start, disks, pegs, size):
@@ -110,6 +111,7 @@ def lines_run(n):
     yield from lines_run(n - 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("listing", ["", "l"])
 def test_the_lit_row_of_code_is_the_one_that_runs(start, listing):
     game = start(ToRecursion(Puzzle.of(2)))

@@ -100,6 +100,7 @@ def test_every_path_is_legal_and_shortest_where_promised(method, heuristic):
         assert solution.length == fewest or not solution.proved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("method", "heuristic"), RUNS)
 def test_the_trace_and_the_costs_match_a_plain_search(method, heuristic):
     for puzzle, rules, limits, fewest in PUZZLES:

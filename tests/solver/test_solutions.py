@@ -29,6 +29,7 @@ def assert_shortest(puzzle, fewest, method):
     assert distance(puzzle) == fewest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["auto", "bfs"])
 @pytest.mark.parametrize(
     ("rules", "pegs", "most"),
@@ -46,6 +47,7 @@ def test_every_pair_of_small_states(rules, pegs, most, method):
                 assert_shortest(Puzzle(Rules.named(rules, pegs), start, goal), fewest, method)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "pegs", "disks"),
     [
@@ -103,6 +105,7 @@ def test_published_sums_of_distances_to_a_tower():
         assert sum_to_tower(disks) == term
 
 
+@pytest.mark.slow
 def test_published_sums_over_all_pairs():
     rules = Rules.named()
     for disks, term in series("A290004")[:5]:
@@ -133,6 +136,7 @@ def test_the_largest_of_64_disks_moves_twice_when_that_is_shorter():
     assert list(solution.moves(2**63)) == [(64, 2, 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("puzzle", "method"),
     [

@@ -78,6 +78,7 @@ def swap_two_leaves(path, index):
     path.write_bytes(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("filling", [b"\0", b"\xff"])
 def test_every_page_damaged_in_turn_costs_nothing(club_folder, tmp_path, filling):
     before, data = everything(club_folder), (club_folder / "hanoi.db").read_bytes()
@@ -104,6 +105,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
 def test_a_process_mends_it_says_so_and_keeps_the_damaged_file(club, home, damage):
     before = everything(home)
@@ -207,6 +209,7 @@ def test_a_disk_that_damages_every_new_store_is_not_filled_with_them(club, home,
     assert len(list(home.glob("*.damaged-*"))) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_windows_that_start_together_mend_once_and_keep_every_result(club, home, seed):
     list(DAMAGE.values())[2 + seed](club)
@@ -255,6 +258,7 @@ BEGINNINGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("begin", BEGINNINGS.values(), ids=BEGINNINGS)
 def test_a_kill_at_any_change_to_the_folder_or_a_seeded_statement_loses_nothing(
     club_folder, tmp_path, begin

@@ -24,6 +24,7 @@ from tests.storage.stores import (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("what", ["moves", "records"])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_kill_loses_at_most_the_move_in_flight_and_never_a_record(home, what, seed):
@@ -43,6 +44,7 @@ def test_a_kill_loses_at_most_the_move_in_flight_and_never_a_record(home, what, 
         assert len(values(home, "*", "results")) >= len(shown)
 
 
+@pytest.mark.slow
 def test_two_windows_lose_none_of_each_others_records(home):
     with process("player", home, "both", 30) as one, process("player", home, "both", 25) as other:
         outputs = one.stdout.read() + other.stdout.read()
@@ -114,6 +116,7 @@ def test_moves_are_saved_after_the_clock_has_been_put_back(home):
     assert reopened(home).game.cursor == 3
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("trouble", ["read-only", "full"])
 @pytest.mark.parametrize("is_upgraded", [False, True])

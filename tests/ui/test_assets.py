@@ -68,8 +68,9 @@ def test_the_fonts_have_every_character(weight):
 
 def test_no_line_starts_with_closing_punctuation(start):
     start()
+    text = strings("zh")["recursion.intro"]
     for width in range(60, 400, 7):
-        lines = wrap(strings("zh")["recursion.intro"], "text", 20, width)
+        lines = wrap(text, "text", 20, width)
         assert not [line for line in lines if line[0] in "，。："]
 
 

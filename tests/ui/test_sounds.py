@@ -78,6 +78,7 @@ def test_the_files_are_these_and_small():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
 
 
+@pytest.mark.slow
 def test_the_files_are_what_the_tool_makes(tmp_path):
     make_sounds.main(tmp_path)
     for name in NAMES:  # another system's sine may round a sample the other way
@@ -113,6 +114,7 @@ def test_a_knock_is_over_too_soon_to_be_a_tone(name):
     assert sum(energy[: RATE // 20]) > 0.9 * sum(energy)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [KNOCKS, CHIMES, STARS[::-1]], ids=["knocks", "chimes", "stars"])
 def test_pitch_falls_along_one_pentatonic_scale(names):
     pitches = [pitch(name) for name in names]
