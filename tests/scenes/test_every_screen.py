@@ -45,7 +45,8 @@ def test_a_screen(start, name):
     assert_drawing_changes_nothing(game)
     game.services.preferences.change(reduce_motion=True)
     if name in SEARCH:
-        game.wait(0.3, frame=0.05)  # A fade ends in this time, or else with the first resize.
+        # A fade must end before pixels are compared. Elsewhere the first resize ends it.
+        game.wait(0.3, frame=0.05, draws_every=1)
     else:
         assert_text_stands_out_in_every_look(game)
     assert_tab_reaches_every_control(game)
