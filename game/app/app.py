@@ -91,7 +91,7 @@ class App:
         if not self._has_started:
             self._events += events
             return self._start()
-        renderer.begin_step(seconds)
+        renderer.update(seconds)
         services.audio.update(seconds)
         is_live = renderer.scene is self.scene and not self.is_help_open
         if is_live and self.scene.update(seconds):
@@ -176,7 +176,7 @@ class App:
         if isinstance(event, Motion) and self.renderer.scene is self.scene:
             self.scene.arrange(self.ui)
         else:
-            self.renderer.draw(self.scene)
+            self.renderer.lay_out(self.scene)
         route_input(event, self.scene, self.ui, self.services, self.navigation)
 
     def _follow(self, request: Request) -> None:

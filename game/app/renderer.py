@@ -7,12 +7,13 @@ complete, so input is handled meanwhile, and then only what has changed is repai
 import math
 from collections.abc import Callable
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.app.fade import Fade
 from game.scenes.base import Scene
 from game.ui.controls.widgets import Ui
-from game.ui.drawing.scenery import Scenery
+from game.ui.drawing.scenery import Scenery, strips
+from game.ui.drawing.damage import Blit
 from game.ui.drawing.theme import load_theme
 from game.ui.parts.part import LONGEST_ANIMATION_STEP
 from game.ui.services import Services
@@ -21,6 +22,7 @@ _ALLOWANCE_SECONDS = 0.004
 # The allowance doubles over this many steps, or a picture that keeps changing might never be shown.
 _STEPS_TO_DOUBLE = 24
 _MOST_DRAWINGS = 3
+_RESIZE_STEPS = 3
 
 
 class Renderer:
@@ -39,7 +41,8 @@ class Renderer:
         self._is_stale = True  # The scene has changed since it was last drawn.
         self._is_shown = False  # The window shows the last drawing.
         self._steps_held = 0
-        self._before_resize: Ui | None = None
+        self._last_picture: list[Blit] = []  # It covers a resized window until the new one is made.
+        self._bare_strips: list[Rect] = []
         self._has_picture = False
 
     @property
@@ -60,31 +63,32 @@ class Renderer:
             self._fade.want()
 
     def resize(self, surface: Surface) -> None:
-        if self.ui.presented:
-            self._before_resize = self.ui
+        self._last_picture = self.ui.presented or self._last_picture
+        self._bare_strips = strips(surface, _RESIZE_STEPS) if self._last_picture else []
         self.ui, self._fade = self.ui.remade(surface, self.ui.theme), Fade()
         self.invalidate()
 
-    def begin_step(self, seconds: float) -> None:
-        self._renew_allowance()
-        if self._scenery.update(seconds):
+    def update(self, seconds: float) -> None:
+        # Two fades at once would take twice as long to paint, so the landscape's waits its turn.
+        if not self._fade.is_running and self._scenery.update(seconds):
             self.invalidate()
 
-    def draw(self, scene: Scene) -> None:
-        """Brings the controls and the list of sprites up to date. The window is not touched."""
+    def lay_out(self, scene: Scene) -> None:
+        """Brings the controls up to date for an input. No sprite is made, since none is shown."""
+        self._draw(scene, allowance=0)
+
+    def _draw(self, scene: Scene, allowance: float) -> None:
         if not self._is_stale and scene is self.scene:
             return
         services, theme = self._services, load_theme(self._services.settings.theme)
         if self.ui.theme is not theme:
             self.ui = self.ui.remade(self.ui.surface, theme)
-            self._renew_allowance()
         ui = self.ui
         ui.tr = services.preferences.tr
         if scene is not self.scene:
             ui.controls.reset()
-        if scene.is_urgent:
-            ui.sprites.allow(math.inf, self._clock)
-        self.scene, self._is_stale, self._is_shown = scene, False, False
+        ui.sprites.allow(allowance, self._clock)
+        self.scene, self._is_shown = scene, False
         scene.arrange(ui)
         self._scenery.show(scene.scenery, ui, services.shows_effects)
         # A drawing guesses which controls are lit, and is repeated if it guessed wrongly.
@@ -96,37 +100,44 @@ class Renderer:
             ui.finish()
             if not ui.controls.settle() or not ui.sprites.is_complete:
                 break
+        self._is_stale = False
 
     def show(self, scene: Scene, seconds: float) -> bool:
         """Paints the window's surface if there is something new to show, and then is true."""
-        if before := self._before_resize:
-            # A new surface costs a step by itself, so that step shows the last picture again.
-            self.ui.surface.fill(self.ui.theme.sky)
-            self.ui.surface.fblits(before.presented)
-            self._before_resize = None
-            return True
+        if self._bare_strips:
+            return self._cover_a_strip()
         if not (self.is_behind or self._fade.is_running):
             return False
         if self._fade.take_old_picture(self.ui.surface):
             return False
-        self.draw(scene)
+        self._is_stale |= not self.ui.sprites.is_complete
+        self.ui.sprites.allow(0, self._clock)
+        self._draw(scene, self._allowance(scene))
         if not self._is_ready(scene):
             self._steps_held += 1
-            self._is_stale = not self.ui.sprites.is_complete
             return False
         self.ui.present(is_spoilt=self._fade.is_running)
         self._fade.draw(self.ui.surface, min(seconds, LONGEST_ANIMATION_STEP))
         self._is_shown = self._has_picture = True
-        self._steps_held = 0
+        self._steps_held, self._last_picture = 0, []
         self._scenery.start()  # Any sooner, it would compete with the first frame.
         self._prepare(scene)
         return True
 
-    def _renew_allowance(self) -> None:
+    def _cover_a_strip(self) -> bool:
+        """A new surface is slow to paint for the first time, so it takes a few steps."""
+        surface = self.ui.surface
+        surface.set_clip(self._bare_strips.pop())
+        surface.fill(self.ui.theme.sky)
+        surface.fblits(self._last_picture)
+        surface.set_clip(None)
+        return not self._bare_strips
+
+    def _allowance(self, scene: Scene) -> float:
         """The first picture has no limit, since it keeps nothing else waiting."""
-        if self._has_picture:
-            seconds = _ALLOWANCE_SECONDS * (1 + self._steps_held / _STEPS_TO_DOUBLE)
-            self.ui.sprites.allow(seconds, self._clock)
+        if scene.is_urgent or not self._has_picture:
+            return math.inf
+        return _ALLOWANCE_SECONDS * (1 + self._steps_held / _STEPS_TO_DOUBLE)
 
     def _is_ready(self, scene: Scene) -> bool:
         """A whole new picture takes a step to paint, so it waits for one that has made nothing."""
@@ -137,6 +148,6 @@ class Renderer:
 
     def _prepare(self, scene: Scene) -> None:
         """A step that has made no sprites has time for those that the scene will need next."""
-        if scene.is_urgent and not self.ui.sprites.spent:
-            self._renew_allowance()
+        if not (scene.is_urgent or self.ui.sprites.spent):
+            self.ui.sprites.allow(_ALLOWANCE_SECONDS, self._clock)
             scene.rehearse(self.ui)

@@ -74,6 +74,7 @@ class RushScene(Scene):
         ]
 
     def update(self, seconds: float) -> bool:
+        self.is_urgent = False
         run, before = self.run, ceil(self.run.seconds_left)
         is_ticking = self._is_running and not self.area.paused
         if self.attempt.clock_started:  # A disk has been picked up since this goal appeared.
@@ -196,7 +197,7 @@ class RushScene(Scene):
         )
 
     def _start_clock(self) -> None:
-        self.run.clock_started = self.is_urgent = True
+        self.run.clock_started = True
         self.run.release_clock()
 
     def _moved(self) -> None:
@@ -213,6 +214,7 @@ class RushScene(Scene):
         run, self._held_for = self.run, 0
         self.puzzle, self.scenery = run.goal.puzzle, run.goal.stage.scenery
         self.area.begin(Attempt(self.puzzle))
+        self.is_urgent = True  # The clock is running, so the new goal must not be a step late.
         if effect.is_new_stage and run.goal.stage.news == "disk":
             self.area.effects.point_out(self.puzzle.disks)
         self.services.audio.play("win" if effect.is_new_stage else f"combo-{run.multiplier}")
@@ -236,7 +238,6 @@ class RushScene(Scene):
             self._entry = store.add_result(self._result.entry())
             store.refresh()  # The run's rank depends on other windows' runs too.
         self._is_new_best = run.score > (best.score if best else 0)
-        self.is_urgent = False
         self.area.stop()
         self.area.card.start(is_best=self._is_new_best, after=0.5)
         self.services.audio.play("win" if self._is_new_best else "lose")

@@ -9,6 +9,7 @@ from game.ui.drawing import svg
 from game.ui.drawing.theme import BLACK, WHITE, Colour, mix
 
 _SHADE = (40, 16, 56)  # Shadows are purple, like the dusk.
+STAND_PIECE = 320
 
 
 class Ring(NamedTuple):
@@ -124,9 +125,12 @@ def peg(size: tuple[int, int], colour: Colour) -> Surface:
 
 
 def stand(
-    size: tuple[int, int], depth: int, holes: tuple[int, ...], hole: float, wood: Colour
+    size: tuple[int, int], depth: int, holes: tuple[int, ...], hole: float, wood: Colour, left: int
 ) -> Surface:
-    """A plank: its top is `depth` deep, with a hole at each x, and the rest is its front."""
+    """The piece of a plank that starts at `left`. A whole one would take a frame to draw.
+
+    Its top is `depth` deep, with a hole at each x, and the rest is its front.
+    """
     (width, height), slant = size, depth * 0.55
     corner = min((height - depth) / 4, 8)
     top = svg.gradient(
@@ -149,4 +153,5 @@ def stand(
             for x in holes
         )
     )
-    return svg.render(size, body, (0, 0, width, height))
+    piece = min(STAND_PIECE, width - left), height
+    return svg.render(piece, body, (left, 0, *piece))

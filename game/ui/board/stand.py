@@ -22,7 +22,9 @@ def draw_stand(canvas: Canvas, layout: Layout) -> None:
     holes = tuple(canvas.px(layout.peg_x(peg)) - place.x for peg in range(layout.pegs))
     recipe = place.size, canvas.px(layout.depth), holes, layout.peg_width * canvas.scale
     make = partial(art.stand, *recipe, canvas.theme.wood)
-    canvas.put(canvas.art(("stand", recipe), make), place.topleft)
+    for left in range(0, place.width, art.STAND_PIECE):
+        piece = canvas.art(("stand", recipe, left), partial(make, left))
+        canvas.put(piece, (place.left + left, place.top))
 
 
 def draw_labels(

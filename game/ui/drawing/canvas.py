@@ -39,7 +39,7 @@ class Canvas:
         self.texts: list[TextBox] = []
         self.blits: list[damage.Blit] = []
         self.presented: list[damage.Blit] = []  # The surface shows these sprites.
-        self.sprites = SpriteCache(surface.width * surface.height // 4)
+        self.sprites = SpriteCache(surface.width * surface.height // 2)
         self.layers: dict[int, object] = {}  # These pictures are painted a little more each frame.
         self._groups: dict[Hashable, list[damage.Blit]] = {}
         self._last_groups = self._groups

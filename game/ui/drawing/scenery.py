@@ -41,18 +41,18 @@ def landscape(name: str, size: tuple[int, int], theme: Theme, veil: float | None
     return svg.load(size, body, view)
 
 
-def _bands(surface: Surface) -> list[Rect]:
-    edges = [surface.height * band // _BANDS for band in range(_BANDS + 1)]
+def strips(surface: Surface, count: int = _BANDS) -> list[Rect]:
+    edges = [surface.height * strip // count for strip in range(count + 1)]
     return [Rect(0, top, surface.width, bottom - top) for top, bottom in pairwise(edges)]
 
 
 def _in_bands(picture: Surface) -> list[Surface]:
     opaque = Surface((1, 1), 0, 32)
-    return [picture.subsurface(band).convert(opaque) for band in _bands(picture)]
+    return [picture.subsurface(band).convert(opaque) for band in strips(picture)]
 
 
 def _put(canvas: Canvas, picture: list[Surface], opacity: float = 1) -> None:
-    for band, place in zip(picture, _bands(canvas.surface), strict=True):
+    for band, place in zip(picture, strips(canvas.surface), strict=True):
         # After a resize, the old picture is stretched until the new one is made.
         if band.size != place.size:
             band = canvas.art(
@@ -98,7 +98,8 @@ class Scenery:
             return
         if self._opacity < 1:
             _put(canvas, self._previous) if self._previous else canvas.sky()
-        _put(canvas, self._picture, self._opacity)
+        if self._opacity:
+            _put(canvas, self._picture, self._opacity)
 
     def start(self) -> None:
         """One at a time, since a drawing cannot be stopped, and a resize asks for many."""
