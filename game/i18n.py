@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import cache, reduce
 from typing import NamedTuple
 
-from game.files import load_asset
+from game.files import ASSETS, load_asset
 from game.text import printable
 
 
@@ -62,6 +62,11 @@ class Translator(string.Formatter):
         topic, _, name = what.partition(".")
         entry: str = _entries(self.language, topic)[name]
         return self.vformat(entry, (), values) if values else entry
+
+    def preload(self) -> None:
+        """Reads every topic, so that no frame has to."""
+        for path in ASSETS.glob(f"locale/{self.language}/*.yaml"):
+            _entries(self.language, path.stem)
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):

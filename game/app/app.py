@@ -194,6 +194,7 @@ class App:
             case Command.APPEAR:
                 self.renderer.fade()
                 self.scene.appear()
+                self.services.executor.submit(self.services.preferences.tr.preload)
             case Command.HELP:
                 self.is_help_open = not self.is_help_open
                 self.scene.suspend()

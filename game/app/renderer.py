@@ -12,8 +12,8 @@ from pygame import Rect, Surface
 from game.app.fade import Fade
 from game.scenes.base import Scene
 from game.ui.controls.widgets import Ui
-from game.ui.drawing.scenery import Scenery, strips
 from game.ui.drawing.damage import Blit
+from game.ui.drawing.scenery import Scenery, strips
 from game.ui.drawing.theme import load_theme
 from game.ui.parts.part import LONGEST_ANIMATION_STEP
 from game.ui.services import Services

@@ -33,6 +33,7 @@ class LevelsScene(Scene):
     def __init__(self, services: Services, navigation: Navigation) -> None:
         super().__init__(services, navigation)
         self._upcoming = services.store.records.upcoming()
+        daily(services.today())  # Finding it takes a search, which is cached now, off the frame.
         self._thumbnails = Thumbnails(services.executor)
         self._show(chapter_of(self._upcoming))
 

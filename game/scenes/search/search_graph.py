@@ -5,7 +5,6 @@ from itertools import pairwise
 from game.lessons.exploration import Exploration, Phase, SearchStep
 from game.ui.controls.widgets import Ui
 from game.ui.graph.graph import Graph
-from game.ui.graph.layer import plain_edges
 from game.ui.graph.marks import Mark, Status
 
 LEGEND = {
@@ -22,7 +21,6 @@ class SearchPicture:
     def __init__(self, lesson: Exploration) -> None:
         self.lesson = lesson
         # This fills the cache now, so that no frame has to.
-        plain_edges(lesson.puzzle.rules, lesson.puzzle.disks)
         self._rounds: list[list[Mark]] = []
         self._counts = [1]  # Item k says how many of the round's marks show after k expansions.
         for step, (node, children, _, _) in enumerate(lesson.events, 1):

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_left, cut_right, cut_top
 from game.ui.drawing.theme import Colour
-from game.ui.graph.layer import Layer
+from game.ui.graph.layer import Layer, plain_edges
 from game.ui.graph.marks import Mark, Status
 from game.ui.graph.sprites import Sizes
 from game.ui.graph.view import GraphView
@@ -33,6 +33,7 @@ class Graph(GraphView):
         """`number` tells apart the graphs that are on screen together."""
         super().__init__(disks)
         self.rules, self._number = rules, number
+        plain_edges(rules, disks)  # They are found now, while the scene is built off the frame.
 
     def shown_in(self, rect: FRect) -> "Graph":
         graph = copy(self)
@@ -50,6 +51,8 @@ class Graph(GraphView):
             layer = canvas.layers[self._number] = Layer(canvas, inside.size)
         follow = partial(layer.follow, self.rules, self._sizes(canvas), origin, marks, count)
         has_time = canvas.paint(follow)
+        while has_time and layer.count != count:
+            has_time = canvas.paint(follow)
         while has_time and layer.is_stale:
             has_time = canvas.paint(layer.paint_a_strip)
         canvas.put(layer.surface, inside.topleft)

@@ -22,7 +22,7 @@ _Places = dict[int, Point]  # This has the pixel of each state that is being pai
 _Lines = tuple[
     set[int], set[int], set[int]
 ]  # For each slope, these are the states that start a line.
-_STRIPS = 8
+_STRIPS, _MARKS_AT_A_TIME = 8, 1000
 
 
 def _heading(one: Point, other: Point) -> int:
@@ -102,11 +102,17 @@ class Layer:
             first, last = sorted((self._tally.count, count))
             if first == last:
                 return
-            area = area.clip(self._around(marks[first:last], origin))
+            if last - first < _MARKS_AT_A_TIME:
+                area = area.clip(self._around(marks[first:last], origin))
         self._view = rules, sizes, origin
-        self._tally.go_to(count)
+        self._tally.go_to(min(count, self.count + _MARKS_AT_A_TIME))
         if area:
             self._stale = area.union(self._stale or area)
+
+    @property
+    def count(self) -> int:
+        """How many marks have been followed. A long jump takes several calls of `follow`."""
+        return self._tally.count
 
     @property
     def is_stale(self) -> bool:
