@@ -148,6 +148,6 @@ class Renderer:
 
     def _prepare(self, scene: Scene) -> None:
         """A step that has made no sprites has time for those that the scene will need next."""
-        if not (scene.is_urgent or self.ui.sprites.spent):
+        if not (scene.is_urgent or self._fade.is_running or self.ui.sprites.spent):
             self.ui.sprites.allow(_ALLOWANCE_SECONDS, self._clock)
             scene.rehearse(self.ui)
