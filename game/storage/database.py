@@ -177,9 +177,9 @@ def check(db: sqlite3.Connection) -> None:
     version = known_version(db)
     if version < 1 or db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Damaged
-    with closing(schema.in_memory(version)) as model:
-        if not all(table in schema.tables(db).items() for table in schema.tables(model).items()):
-            raise Damaged
+    found = schema.tables(db).items()
+    if not all(table in found for table in schema.tables_of_version(version).items()):
+        raise Damaged
 
 
 def migrate(db: sqlite3.Connection) -> None:

@@ -71,9 +71,8 @@ def _version_of(damaged: sqlite3.Connection) -> int:
     with _Unreadable():
         stated, tables = database.known_version(damaged), schema.tables(damaged)
         for version in range(1, schema.VERSION + 1):
-            with closing(schema.in_memory(version)) as model:
-                if schema.tables(model) == tables:
-                    return version
+            if schema.tables_of_version(version) == tables:
+                return version
         return max(stated, 1)
     return schema.VERSION
 

@@ -2,6 +2,8 @@
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
+from functools import cache
 
 # Step N turns version N - 1 into version N. A released step is never edited: add another.
 STEPS: list[Sequence[str]] = [
@@ -129,3 +131,9 @@ def tables(db: sqlite3.Connection) -> dict[str, list[str]]:
     ):
         found.setdefault(table, []).append(column)
     return found
+
+
+@cache
+def tables_of_version(version: int) -> dict[str, list[str]]:
+    with closing(in_memory(version)) as db:
+        return tables(db)
