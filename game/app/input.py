@@ -3,7 +3,7 @@
 from game.i18n import Message
 from game.routes import Navigation
 from game.scenes.base import Scene
-from game.ui.controls.inputs import Composing, Input, Key, Typed
+from game.ui.controls.inputs import Composing, Input, Key, Press, Release, Typed
 from game.ui.controls.widgets import Ui
 from game.ui.services import Services
 
@@ -15,6 +15,11 @@ def route_input(
     field, preferences = scene.text_field(), services.preferences
     if (field and field.take(event)) or isinstance(event, Typed | Composing):
         return
+    # Captions change the buttons' widths, so they never go between a press and its release.
+    if isinstance(event, Key):
+        ui.controls.is_keyboard_in_use = True
+    elif not isinstance(event, Press) and (isinstance(event, Release) or not ui.controls.pressed):
+        ui.controls.is_keyboard_in_use = False
     match event:
         case Key("f11"):
             preferences.change(fullscreen=not preferences.settings.fullscreen)

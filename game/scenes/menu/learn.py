@@ -73,6 +73,6 @@ class LearnScene(Scene):
         ui.lines([[at(one), at(other)] for one, other in links], ui.theme.border, 2)
         for point, disk in nodes:
             ui.dot(at(point), GAP, ui.theme.disk_colour(disk, 4))
-        ui.text(topic[0].upper(), picture.topright, Text.TINY, lesser, align=1)
+        ui.text(ui.key_label(topic[0]), picture.topright, Text.TINY, lesser, align=1)
         ui.label(ui.tr(f"{topic}.name"), name, Text.TITLE, main, face="bold", align=0.5)
         ui.paragraph(ui.tr(f"learn.{topic}"), words, Text.BODY, lesser, align=0.5)

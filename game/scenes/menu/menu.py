@@ -105,7 +105,7 @@ class MenuScene(Scene):
         main, lesser = ui.tile(control, lit=ui.controls.focus == item.name)
         ui.shortcut(item.key, partial(self._enter, item))
         icon, rest = cut_left(inset(rect, PAD, 0), LINE, GAP)
-        key, rest = cut_right(rest, PAD, GAP)
+        key, rest = cut_right(rest, PAD * ui.shows_keys, GAP * ui.shows_keys)
         ui.icon(item.icon, icon.center, LINE, main)
         ui.label(ui.tr(item.name), rest, Text.LEAD, main, face="bold")
         ui.label(ui.key_label(item.key), key, Text.TINY, lesser, align=0.5)
@@ -118,10 +118,11 @@ class MenuScene(Scene):
         if self.services.store.is_opening:
             return
         player, enter = self.services.store.player, partial(self.navigation.open, Page.PLAYERS)
-        place = cut_right(strip, player_width(ui, player, Text.BODY) + 3 * PAD + GAP)[0]
+        key_width = (PAD + GAP) * ui.shows_keys
+        place = cut_right(strip, player_width(ui, player, Text.BODY) + 2 * PAD + 2 + key_width)[0]
         main, lesser = ui.tile(Control("players.name", place, enter))
         ui.shortcut("w", enter)
-        key, name = cut_right(inset(place, PAD, 0), PAD)
+        key, name = cut_right(inset(place, PAD, 0), key_width)
         draw_player(ui, name, player, Text.BODY, main)
         ui.label(ui.key_label("w"), key, Text.TINY, lesser, align=1)
         below = frame.header(ui).move_to(top=strip.bottom + GAP, height=LINE)

@@ -29,6 +29,7 @@ class Controls:
         self.pointer: Point = NOWHERE
         self.pressed: str | None = None
         self.chosen: str | None = None
+        self.is_keyboard_in_use = False
         self.clear()
         self.begin()
 

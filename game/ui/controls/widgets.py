@@ -110,7 +110,14 @@ class Ui(Canvas):
         self.box(control.rect, fill, edge, radius=radius, alpha=255 if lit else 215)
         return Inks(theme.on_accent, theme.on_accent) if lit else Inks(theme.text, theme.muted)
 
+    @property
+    def shows_keys(self) -> bool:
+        """Keys are named only while the keyboard is in use."""
+        return self.controls.is_keyboard_in_use
+
     def key_label(self, key: str) -> str:
+        if not self.shows_keys:
+            return ""
         return self.tr("ui.space") if key == "space" else _KEY_LABELS.get(key, key.capitalize())
 
     def shortcut(self, key: str, action: Action) -> None:
@@ -118,23 +125,24 @@ class Ui(Canvas):
 
     def button_width(self, button: Button) -> float:
         width = self.text_width(button.text or self.tr(button.label), Text.BODY, "bold") + 2 * PAD
-        if button.key:
-            width += self.text_width(self.key_label(button.key), Text.TINY) + GAP
+        if key := self.key_label(button.key):
+            width += self.text_width(key, Text.TINY) + GAP
         return width + (_ICON + TIGHT) * bool(button.icon) + 2
 
     def button(self, button: Button, rect: FRect) -> None:
         """Draws a pill-shaped button with its icon, name and key."""
         main, lesser = self._button_tile(button, rect)
-        text = button.text or self.tr(button.label)
-        if not (button.key or button.icon):
+        text, key = button.text or self.tr(button.label), self.key_label(button.key)
+        if not (key or button.icon):
             self.label(text, inset(rect, TIGHT, 0), Text.BODY, main, face="bold", align=0.5)
             return
-        rest = inset(rect, PAD, 0)
+        rest = inset(centred(rect, min(self.button_width(button), rect.width)), PAD, 0)
         if button.icon:
             icon, rest = cut_left(rest, _ICON, TIGHT)
             self.icon(button.icon, icon.center, _ICON, main)
-        key_width = self.label(self.key_label(button.key), rest, Text.TINY, lesser, align=1)
-        self.label(text, cut_right(rest, key_width, TIGHT)[1], Text.BODY, main, face="bold")
+        if key:
+            rest = cut_right(rest, self.label(key, rest, Text.TINY, lesser, align=1), TIGHT)[1]
+        self.label(text, rest, Text.BODY, main, face="bold")
 
     def icon_button(self, button: Button, rect: FRect, shows_key: bool = True) -> None:
         """Draws a round button, which shows its name when it is pointed at or has the focus."""
@@ -170,7 +178,10 @@ class Ui(Canvas):
         enabled: bool = True,
         key: str = "",
     ) -> None:
-        values, (key_place, strip) = list(options), cut_right(rect, (LINE + 2) * bool(key))
+        values, (key_place, strip) = (
+            list(options),
+            cut_right(rect, (LINE + 2) * bool(self.key_label(key))),
+        )
         now, cells = values.index(value), columns(strip, len(options))
 
         def select(index: int) -> None:

@@ -157,7 +157,7 @@ class PlayArea(Part):
         board, poses = self.board(ui), {**self.hand.airborne, **(airborne or {})}
         if not self.card.is_showing:
             draw_goal(ui, self.puzzle, self._always_pictured)
-        board.stand(shows_keys=True, attention=self.hand.attention)
+        board.stand(shows_keys=ui.shows_keys, attention=self.hand.attention)
         board.goal(self.position, poses, above=len(subgoal or ()))
         if subgoal:
             wanted = (*subgoal, *self.position[len(subgoal) :])
@@ -173,7 +173,7 @@ class PlayArea(Part):
         layout = Arrangement(ui, body, puzzle, None, self._always_pictured).layout
         draw_goal(ui, puzzle, self._always_pictured)
         board = Board(ui, layout, puzzle.goal)
-        board.stand(shows_keys=True)
+        board.stand(shows_keys=ui.shows_keys)
         board.goal(puzzle.start)
         board.disks(puzzle.start)
 
