@@ -13,7 +13,7 @@ from game.i18n import Message
 if TYPE_CHECKING:  # The first frame does not wait for these to load.
     from game.checker.judging.verdict import Report
     from game.model.attempt import Attempt
-    from game.model.challenge import Level
+    from game.model.challenge import Chapter, Level
 
 
 class Page(Enum):
@@ -42,6 +42,10 @@ class ToTutorial(NamedTuple):
 class ToChallenge(NamedTuple):
     level: "Level"
     offers_trick: bool = False  # The trick is offered after a try that failed or wasted moves.
+
+
+class ToChapterEnd(NamedTuple):
+    chapter: "Chapter"
 
 
 class ToRush(NamedTuple):
@@ -102,6 +106,7 @@ Route = (
     | ToPlay
     | ToTutorial
     | ToChallenge
+    | ToChapterEnd
     | ToRush
     | ToAutoplay
     | ToReview

@@ -53,6 +53,10 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
             from game.scenes.challenge.challenge import ChallengeScene
 
             return ChallengeScene(services, navigation, route)
+        case routes.ToChapterEnd():
+            from game.scenes.challenge.chapter_end import ChapterEndScene
+
+            return ChapterEndScene(services, navigation, route)
         case routes.ToRush():
             from game.scenes.rush.rush import RushScene
 

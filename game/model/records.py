@@ -92,6 +92,9 @@ class Records:
     def has_finished(self, level_id: str) -> bool:
         return level_id in self._entries[PUZZLE]
 
+    def has_finished_chapter(self, chapter: Chapter) -> bool:
+        return all(self.has_finished(level.id) for level in chapter.levels)
+
     def best(self, level: Level) -> Best | None:
         return self.best_of(level.id)
 

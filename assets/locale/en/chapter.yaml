@@ -1,0 +1,1 @@
+name: Chapter complete
