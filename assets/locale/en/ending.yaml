@@ -1,5 +1,4 @@
 name: The ending
-stars: stars
 done: The temple doors open
 done_words: Inside, monks are moving 64 golden disks. When they finish, the legend says, the world ends.
 perfect: Every star in the sky

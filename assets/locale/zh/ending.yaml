@@ -1,5 +1,4 @@
 name: 终章
-stars: 颗星
 done: 寺门开了
 done_words: 寺里的僧人正在移动 64 个金盘。传说他们移完的那一天，世界就会终结。
 perfect: 满天星辰

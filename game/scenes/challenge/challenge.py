@@ -20,7 +20,6 @@ from game.ui.drawing.rects import centred
 from game.ui.parts import frame, scoreboard
 from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
-from game.ui.parts.result_card import Figure
 from game.ui.services import Services
 
 _LAST_SECONDS = 10
@@ -154,13 +153,9 @@ class ChallengeScene(Scene):
         if self._result:
             self._result.draw(ui, self.area, buttons, trick)
             return
-        figures = [
-            Figure(wording.clock(attempt.seconds), tr("play.time")),
-            Figure(str(attempt.count), tr("play.moves")),
-        ]
-        buttons.insert(0, Button("challenge.carry_on", self._carry_on, "c", icon="play"))
+        carry_on = Button("challenge.carry_on", self._carry_on, "c", icon="play")
         title, note = tr("challenge.time_up"), trick or tr("challenge.may_carry_on")
-        self.area.card.draw(ui, self.area.arrangement.result, title, figures, note, buttons)
+        self.area.card.draw(ui, self.area.arrangement.result, title, note, carry_on, buttons[:2])
 
     def _restart(self) -> None:
         self.navigation.replace(ToChallenge(self.level, self._offers_trick or self._has_gone_wrong))

@@ -20,7 +20,7 @@ from game.ui.drawing.measures import LINE, MARGIN, WIDE, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_top
 from game.ui.parts import frame
 from game.ui.parts.part import LONGEST_ANIMATION_STEP
-from game.ui.parts.result_card import Figure, ResultCard, make_room
+from game.ui.parts.result_card import ResultCard, make_room
 from game.ui.services import Services
 
 _CHAPTER_SECONDS, _FALL_SECONDS, _FIREWORKS_SECONDS = 1.7, 0.6, 4
@@ -117,7 +117,6 @@ class EndingScene(Scene):
 
     def _draw_card(self, ui: Ui, span: FRect) -> None:
         kind, legend = "perfect" if all(self._stars) else "done", ToAutoplay(Puzzle.of(MAX_DISKS))
-        stars = Figure(f"{sum(self._stars)} / {len(self._stars)}", ui.tr("ending.stars"))
         watch = Button("recursion.watch", partial(self.navigation.replace, legend), "a", icon="eye")
         title, words = ui.tr(f"ending.{kind}"), ui.tr(f"ending.{kind}_words")
-        self._card.draw(ui, span, title, [stars], words, [watch])
+        self._card.draw(ui, span, title, words, watch)

@@ -8,14 +8,13 @@ from statistics import fmean
 
 from game.model.attempt import Attempt
 from game.model.challenge import DAILY_PREFIX, Level, chapters, ladder, next_level
-from game.model.race import hundredths, result_of
+from game.model.race import result_of
 from game.model.sharing import daily_line
 from game.routes import Navigation, Page, ToChallenge
 from game.scenes.challenge.medals import draw_medals
 from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
 from game.ui.parts.play_area import PlayArea
-from game.ui.parts.result_card import Figure
 from game.ui.services import Services
 
 _AVERAGED = 5
@@ -37,33 +36,17 @@ class LevelResult:
 
     def draw(self, ui: Ui, area: PlayArea, more: Sequence[Button], trick: str = "") -> None:
         level, attempt, tr = self._level, self._attempt, ui.tr
-        limit = wording.clock(level.limit_seconds)
         won = "challenge.won" if level.number else "play.won"
         best = min(attempt.seconds, self._before.fastest.seconds if self._before else math.inf)
-        figures = [
-            Figure(tr("challenge.finished"), tr("challenge.limit", time=limit)),
-            Figure(tr("puzzle.moves", n=attempt.count), tr("challenge.fewest", n=level.fewest)),
-            self._time(ui),
-        ]
         area.card.draw(
             ui,
             area.arrangement.result,
             tr("challenge.new_best" if self.is_new_best else won),
-            figures,
             trick or "\n".join(filter(None, (self._average(ui), self._remark(ui)))),
-            [self._onward(), *more],
+            self._onward(),
+            more[:2],
             partial(draw_medals, level=level, seconds=best) if best <= level.par_seconds else None,
         )
-
-    def _time(self, ui: Ui) -> Figure:
-        seconds, par = self._attempt.seconds, wording.clock(self._level.par_seconds)
-        figure = Figure(wording.exact_clock(seconds), ui.tr("challenge.par", time=par))
-        if self._before is None:
-            return figure
-        margin = hundredths(seconds) - hundredths(self._before.fastest.seconds)
-        key = "race.faster" if margin < 0 else "race.slower" if margin else "race.level"
-        words = ui.tr(key, seconds=abs(margin) / 100)
-        return figure._replace(caption=words, caption_colour=ui.theme.good if margin < 0 else None)
 
     def _average(self, ui: Ui) -> str:
         if len(self._recent) < 2:

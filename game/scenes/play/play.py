@@ -23,7 +23,6 @@ from game.ui.drawing.rects import centred, rows
 from game.ui.parts import frame, scoreboard
 from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
-from game.ui.parts.result_card import Figure
 from game.ui.services import Services
 
 _METER_WIDTH, _TITLE_WIDTH = 420, 385
@@ -144,29 +143,23 @@ class PlayScene(Scene):
 
     def _draw_result(self, ui: Ui) -> None:
         attempt, tr, extra = self.attempt, ui.tr, self.attempt.count - self.fewest
-        figures = (
-            Figure(f"{attempt.count:,}", tr("play.moves")),
-            Figure(f"{self.fewest:,}", tr("play.fewest")),
-            Figure(wording.exact_clock(attempt.seconds), tr("play.time")),
-        )
-        lines = [tr("play.extra", n=extra) if extra else tr("play.no_extra")]
-        lines += [tr("play.assisted")] * attempt.assisted
+        count = tr("puzzle.moves", n=attempt.count)
+        line = tr("play.extra", n=extra) if extra else tr("play.no_extra")
+        line = tr("play.assisted") if attempt.assisted else line
         if larger := self._one_more_disk():
             more = partial(self.navigation.replace, ToPlay(Attempt(larger)))
             onward = Button("play.one_more", more, "n", icon="plus")
         else:
             other = partial(self.navigation.replace, ToSetup(by_hand=True))
             onward = Button("play.another", other, "n", icon="tower")
-        buttons = [
-            onward,
+        quiet = [
             Button("play.again", self._restart, "r", icon="restart"),
             Button("review.name", self._review, "v", icon="review"),
         ]
         won = "play.won" if extra or attempt.assisted else "play.perfect"
         title = tr("challenge.new_best" if self._is_new_best else won)
-        self.area.card.draw(
-            ui, self.area.arrangement.result, title, figures, "\n".join(lines), buttons
-        )
+        line = f"{count} · {wording.exact_clock(attempt.seconds)}\n{line}"
+        self.area.card.draw(ui, self.area.arrangement.result, title, line, onward, quiet)
 
     def _one_more_disk(self) -> Puzzle | None:
         """Returns the same puzzle with one more disk, if it is a plain tower and still playable."""

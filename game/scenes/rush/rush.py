@@ -22,7 +22,6 @@ from game.ui.parts import frame
 from game.ui.parts.caption import Caption
 from game.ui.parts.goal_picture import goal_frame
 from game.ui.parts.play_area import PlayArea
-from game.ui.parts.result_card import Figure
 from game.ui.services import Services
 
 # The clock waits this long for a new rule to be read, unless a disk is picked up sooner.
@@ -174,11 +173,6 @@ class RushScene(Scene):
 
     def _draw_result(self, ui: Ui, result: RushResult, again: Button) -> None:
         tr, best = ui.tr, self.services.store.records.best_rush
-        figures = [
-            Figure(f"{result.score:,}", tr("rush.score")),
-            Figure(str(result.goals), tr("rush.goals")),
-            Figure(str(result.combo), tr("rush.combo")),
-        ]
         table = [entry for _, entry in self.services.store.top_scores(RUSH)]
         rank = self._entry in table and table.index(self._entry) + 1
         lines = [tr("rush.place", n=rank) if rank else tr("rush.no_place")]
@@ -186,14 +180,13 @@ class RushScene(Scene):
         line = rush_line(result, is_daily=self.seed == self._daily)
         copy = Button("ui.copy", partial(self.services.copy, line), "c", icon="copy")
         title = tr("challenge.new_best" if self._is_new_best else "challenge.time_up")
-        buttons = [again, copy, self._daily_button()]
         self.area.card.draw(
             ui,
             cut_top(frame.body(ui), _RESULT_HEIGHT)[0],
-            title,
-            figures,
-            "\n".join(lines),
-            buttons,
+            tr("rush.points", n=result.score),
+            "\n".join([title, *lines]),
+            again,
+            [copy, self._daily_button()],
         )
 
     def _start_clock(self) -> None:

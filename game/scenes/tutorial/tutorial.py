@@ -61,7 +61,7 @@ class TutorialScene(Scene):
             onward = Button("tutorial.onward", self._leave, "enter", icon="play")
             ui.shortcut("esc", self._leave)
             title, note = ui.tr("tutorial.done"), ui.tr("tutorial.that_is_all")
-            area.card.draw(ui, area.arrangement.result, title, (), note, [onward])
+            area.card.draw(ui, area.arrangement.result, title, note, onward)
         else:
             skip = Button("tutorial.skip", self._leave, "esc")
             ui.row([frame.language_button(self.services.preferences), skip], header.midright, 1)

@@ -18,7 +18,7 @@ from game.ui.parts import frame
 from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.caption import Caption
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
-from game.ui.parts.result_card import Figure, ResultCard
+from game.ui.parts.result_card import ResultCard
 from game.ui.services import Services
 
 
@@ -85,9 +85,9 @@ class AutoplayScene(Scene):
     def _draw_result(self, ui: Ui, arrangement: Arrangement) -> None:
         playback, tr = self.bar.playback, ui.tr
         caption = tr("autoplay.fewest" if self._is_proved else "puzzle.best_known")
-        figure = Figure(tr("puzzle.moves", n=playback.index), caption)
+        heading = tr("puzzle.moves", n=playback.index)
         buttons = [Button("autoplay.again", playback.play, "space", icon="restart")]
         if is_playable(self.puzzle):
             attempt = partial(self.navigation.replace, ToPlay(Attempt(self.puzzle)))
             buttons.append(Button("autoplay.try_it", attempt, "t", icon="hand"))
-        self._card.draw(ui, arrangement.result, tr("play.won"), [figure], "", buttons)
+        self._card.draw(ui, arrangement.result, heading, caption, buttons[0], buttons[1:])

@@ -12,24 +12,19 @@ from game.ui.board.effects import Effects
 from game.ui.board.geometry import Layout
 from game.ui.controls.inputs import Input, Key, Press
 from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, WIDE, Text
-from game.ui.drawing.rects import centred, columns, cut_bottom, cut_left, cut_top, inset
-from game.ui.drawing.theme import Colour
+from game.ui.drawing.measures import GAP, LINE, MARGIN, PAD, TIGHT, WIDE, Text
+from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 
-_WIDTH, _NARROWEST, _STAR = 540, 340, 84
+_WIDTH, _NARROWEST = 480, 340
+_STAR, _MIDDLE_STAR, _EMBLEM_HEIGHT = 88, 108, 76
+_MAIN_WIDTH, _BUTTON = 200, 52
 _SLIDE_SECONDS, _STAR_SECONDS, _BURST_SECONDS = 0.3, 0.32, 0.7
 
 
 class _Cue(NamedTuple):
     age: float
     sound: str
-
-
-class Figure(NamedTuple):
-    value: str
-    caption: str
-    caption_colour: Colour | None = None
 
 
 def free_span(layout: Layout, position: Position) -> FRect | None:
@@ -45,10 +40,6 @@ def make_room(area: FRect) -> tuple[FRect, FRect]:
     """Splits `area` into a span for the card and the rest, for a smaller board."""
     span, rest = cut_left(area, max(_WIDTH + WIDE, area.width / 2))
     return span, cut_left(rest, rest.width - PAD)[0]
-
-
-def _fits(ui: Ui, buttons: Sequence[Button], width: float) -> bool:
-    return sum(map(ui.button_width, buttons)) + GAP * (len(buttons) - 1) <= width
 
 
 class ResultCard(Part):
@@ -102,57 +93,43 @@ class ResultCard(Part):
         self,
         ui: Ui,
         span: FRect,
-        title: str,
-        figures: Sequence[Figure],
-        note: str,
-        buttons: Sequence[Button],
-        draw_row: Callable[[Ui, FRect], None] | None = None,
+        heading: str,
+        line: str,
+        main: Button,
+        quiet: Sequence[Button] = (),
+        draw_emblem: Callable[[Ui, FRect], None] | None = None,
     ) -> None:
-        """The first button is the one that Enter presses. `draw_row` goes under the figures."""
+        """Draws the stars, a heading, one line and the buttons, in the middle of `span`.
+
+        Enter presses `main`. Up to two `quiet` buttons are drawn round, one on each side of it.
+        `draw_emblem` fills a row between the line and the buttons, as the medals do.
+        """
         if self._age is None or self._age < 0:
-            for button in filter(lambda button: button.enabled, buttons):
+            for button in filter(lambda button: button.enabled, (main, *quiet)):
                 ui.shortcut(button.key, button.action)
             return
         width = min(span.width - MARGIN, _WIDTH)
-        lines = 2 if width == _WIDTH else 3
-        # Where there is room, the buttons that do not fit one row keep their names on a second.
-        is_wrapped = width == _WIDTH and not _fits(ui, buttons, width - 2 * MARGIN)
-        buttons, more = (buttons[:2], buttons[2:]) if is_wrapped else (buttons, ())
-        stars_height = (_STAR + TIGHT) * bool(self._stars)
-        figures_height = (2 * LINE + MARGIN) * bool(figures)
-        row_height = (LINE + PAD) * bool(draw_row)
-        contents = stars_height + figures_height + row_height
-        height = contents + (lines * LINE + GAP) * bool(note) + WIDE + BUTTON_HEIGHT + 3 * PAD
-        card = (
-            centred(span, width, height + (BUTTON_HEIGHT + GAP) * is_wrapped)
-            .move(0, -MARGIN)
-            .clamp(ui.area)
-        )
+        room = width - 3 * MARGIN  # This allows for the space that wrapping wastes.
+        lines = sum(math.ceil(ui.text_width(part, Text.LEAD) / room) for part in line.split("\n"))
+        stars_height = _MIDDLE_STAR * bool(self._stars)
+        line_height = min(lines, 3) * (LINE + TIGHT)
+        emblem_height = _EMBLEM_HEIGHT * bool(draw_emblem)
+        height = stars_height + WIDE + line_height + emblem_height + PAD + _BUTTON + 2 * MARGIN
+        card = centred(span, width, height).move(0, -MARGIN).clamp(ui.area)
         if self._effects.is_on():
             away = ui.area.right - card.left if card.centerx > ui.area.centerx else -card.right
             card.x += away * max(1 - self._age / _SLIDE_SECONDS, 0) ** 3
         ui.card(card)
-        heading, rest = cut_top(inset(card, MARGIN, PAD), WIDE, TIGHT)
-        second, rest = cut_bottom(
-            cut_bottom(rest, TIGHT)[1], BUTTON_HEIGHT * is_wrapped, GAP * is_wrapped
-        )
-        row, rest = cut_bottom(rest, BUTTON_HEIGHT, TIGHT)
-        stars, rest = cut_top(rest, stars_height)
-        values, rest = cut_top(rest, figures_height)
-        extra, rest = cut_top(rest, row_height)
-        if draw_row:
-            draw_row(ui, extra.move(0, -TIGHT))
-        ui.label(title, heading, Text.TITLE, face="bold", align=0.5)
-        self._draw_stars(ui, stars, self._age)
-        for figure, column in zip(figures, columns(values, len(figures) or 1, GAP), strict=False):
-            value, caption = cut_top(column, LINE + GAP)
-            size = Text.HEADING if self._stars else Text.TITLE
-            ui.label(figure.value, value, size, face="bold", align=0.5)
-            colour = figure.caption_colour or ui.theme.muted
-            ui.label(figure.caption, cut_top(caption, LINE)[0], Text.SMALL, colour, align=0.5)
-        ui.paragraph(note, rest, Text.BODY, ui.theme.highlight, align=0.5, valign=0.5)
-        self._draw_buttons(ui, row, buttons)
-        ui.row(more, second.center, align=0.5)
+        stars, rest = cut_top(inset(card, MARGIN), stars_height)
+        title, rest = cut_top(rest, WIDE)
+        words, rest = cut_top(rest, line_height)
+        row, emblem = cut_bottom(rest, _BUTTON, PAD)
+        self._draw_stars(ui, stars.move(0, -TIGHT), self._age)
+        ui.label(heading, title, Text.TITLE + 2, face="bold", align=0.5)
+        ui.paragraph(line, words, Text.LEAD, ui.theme.muted, align=0.5, valign=0.5)
+        if draw_emblem:
+            draw_emblem(ui, emblem)
+        _draw_buttons(ui, row, main, quiet)
 
     @property
     def _end(self) -> float:
@@ -163,25 +140,29 @@ class ResultCard(Part):
 
     def _draw_stars(self, ui: Ui, row: FRect, age: float) -> None:
         for place, is_won in enumerate(self._stars):
-            centre = columns(row, len(self._stars), GAP)[place].center
+            offset = place - (len(self._stars) - 1) / 2
+            size = _STAR if offset else _MIDDLE_STAR
+            centre = row.centerx + offset * (_STAR + PAD), row.bottom - size / 2
             since = age - self._lands_at(place) if self._effects.is_on() else math.inf
             falling = max(-since / (_STAR_SECONDS * 0.6), 0)
             if not is_won or falling:
-                ui.star(centre, _STAR, is_won=False)
+                ui.star(centre, size, is_won=False)
             if is_won and falling < 1:
-                ui.star(centre, _STAR * (1 + round(falling**0.5, 1) * 0.8), is_won=True)
+                ui.star(centre, size * (1 + round(falling**0.5, 1) * 0.6), is_won=True)
                 sparkle.burst(
                     ui, FRect(centre, (0, 0)).inflate(WIDE, WIDE), since / _BURST_SECONDS, 9
                 )
 
-    def _draw_buttons(self, ui: Ui, row: FRect, buttons: Sequence[Button]) -> None:
-        ui.controls.default = buttons[0].label
-        buttons = [buttons[0]._replace(lit=True), *buttons[1:]]
-        if _fits(ui, buttons, row.width):
-            ui.row(buttons, row.center, align=0.5)
-            return
-        others = (BUTTON_HEIGHT + GAP) * (len(buttons) - 1)
-        width = min(ui.button_width(buttons[0]) + others, row.width)
-        first, rest = cut_left(centred(row, width), width - others, GAP)
-        ui.button(buttons[0], first)
-        ui.icons(buttons[1:], rest.midleft)
+
+def _draw_buttons(ui: Ui, row: FRect, main: Button, quiet: Sequence[Button]) -> None:
+    ui.controls.default = main.label
+    side = _BUTTON + GAP
+    width = min(max(ui.button_width(main), _MAIN_WIDTH), row.width - side * len(quiet))
+    rest = centred(row, width + side * len(quiet))
+    if len(quiet) == 2:
+        place, rest = cut_left(rest, _BUTTON, GAP)
+        ui.icon_button(quiet[0], place)
+    place, rest = cut_left(rest, width, GAP)
+    ui.button(main._replace(lit=True), place)
+    if quiet:
+        ui.icon_button(quiet[-1], rest)
