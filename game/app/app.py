@@ -75,6 +75,11 @@ class App:
         return self.renderer.is_behind and not (self.is_minimised or self._is_opening)
 
     @property
+    def key_context(self) -> object:
+        """A value that changes when keys begin to mean something else."""
+        return type(self.scene), self.scene.text_field(), self.ui.has_dialog
+
+    @property
     def typing_place(self) -> Rect | None:
         """The text field, if there is one, in the window's points."""
         field, points = self.scene.text_field(), self.ui.scale / self._pixels_per_point

@@ -12,6 +12,7 @@ import pygame
 
 from game.app.app import App
 from game.app.crash import report_crash
+from game.app.held_key import HeldKey
 from game.background import Executor
 from game.config.load import Config
 from game.files import ASSETS
@@ -112,10 +113,11 @@ def read_events() -> list[pygame.Event]:
 def _loop(app: App, window: pygame.Window) -> None:
     refresh_rate = max(pygame.display.get_desktop_refresh_rates(), default=0) or 60
     mirror = _Mirror(app, window)
+    held_key = HeldKey()
     last = due = time.perf_counter()
     is_animating = True
     while app.is_running:
-        events, now = read_events(), time.perf_counter()
+        events, now = held_key.filter(read_events(), app.key_context), time.perf_counter()
         if events or is_animating or app.is_busy or now - last >= _IDLE_STEP_SECONDS:
             mirror.before_step(events)
             is_animating, last = app.step(events, now - last), now
