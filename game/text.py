@@ -1,11 +1,15 @@
 """Text that comes from people: its encoding, and making it safe to show."""
 
 import codecs
+import re
 import unicodedata
 import zlib
 
 # Editors and shells write these in English and Chinese. GB18030 is a superset of GBK.
 _ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030")
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+# Persian and Indic words are spelt with joiners, which anywhere else are only invisible.
+_JOINER_IN_A_WORD = f"(?<=[^\\x00-\\x7f{JOINERS}])([{JOINERS}])(?=[^\\x00-\\x7f{JOINERS}])"
 
 
 def is_plain_ascii(data: bytes) -> bool:
@@ -54,7 +58,12 @@ def printable(text: str) -> str:
         return text
     if has_stray_bytes(text):
         return "".join(c if c.isprintable() else _escaped(c) for c in text)
-    return "".join(c if c.isprintable() else " " if c.isspace() else "" for c in text)
+    pieces = re.split(_JOINER_IN_A_WORD, text)
+    for place in range(0, len(pieces), 2):  # The pieces between these are the joiners.
+        pieces[place] = "".join(
+            c if c.isprintable() else " " if c.isspace() else "" for c in pieces[place]
+        )
+    return "".join(pieces)
 
 
 def shorten(text: str, limit: int = 40) -> str:

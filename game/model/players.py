@@ -2,17 +2,21 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain, count
 from typing import NamedTuple
 
 from game.i18n import LANGUAGES, HanoiError, Message, Translator
+from game.text import JOINERS, printable
 
 MAX_NAME_LENGTH = 16
+USUAL_COLOURS = 8
 _FIRST_NAME = Message("players.name_first")
 
 
 class Player(NamedTuple):
     id: int
     name: str  # The first player's name is empty until they are given one.
+    colour: int = 0  # No two players of a store have the same number here.
 
     @property
     def label(self) -> Message:
@@ -25,6 +29,17 @@ FIRST_PLAYER = Player(1, "")
 GUEST = Player(-1, "")  # Nothing that a guest does is stored.
 
 
+def with_colours(players: Iterable[Player]) -> list[Player]:
+    """Gives each player, oldest first, the colour that their id picks or else the next free one."""
+    coloured: list[Player] = []
+    for player in players:
+        taken = {older.colour for older in coloured}
+        usual = ((player.id - 1 + step) % USUAL_COLOURS for step in range(USUAL_COLOURS))
+        free = (colour for colour in chain(usual, count(USUAL_COLOURS)) if colour not in taken)
+        coloured.append(player._replace(colour=next(free)))
+    return coloured
+
+
 def clean_name(text: str) -> str:
     """The name with its spaces tidied. Raises HanoiError if nobody may have it.
 
@@ -32,7 +47,8 @@ def clean_name(text: str) -> str:
     'Ann Lee'
     """
     spaced = "".join(" " if unicodedata.category(c) == "Zs" else c for c in text.strip())
-    if not spaced.isprintable():
+    spaced = " ".join(word.strip(JOINERS) for word in spaced.split(" "))
+    if printable(spaced) != spaced:
         raise HanoiError("players.name_control")
     name = unicodedata.normalize("NFC", " ".join(spaced.split()))
     if not name:
@@ -49,7 +65,9 @@ def player_named(name: str, players: Iterable[Player]) -> Player | None:
 
 
 def _folded(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    folded = (
+        unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, JOINERS)))
+    )
     # Every language's label ends in 1, so most launches need not load the other languages.
     could_be_label = folded.endswith("1")
     labels = (Translator(language)(_FIRST_NAME).casefold() for language in LANGUAGES)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
-from game.model.players import FIRST_PLAYER, Player, player_named
+from game.model.players import FIRST_PLAYER, Player, player_named, with_colours
 from game.model.records import TOP_SCORES, Records
 from game.model.results import PUZZLE, Entry
 from game.storage import rows
@@ -70,7 +70,7 @@ def players(db: sqlite3.Connection) -> list[Player]:
     """The players, oldest first. A store that has none yet belongs to the first player."""
     found = db.execute("SELECT id, name FROM players ORDER BY id")
     with rows.distrusting():
-        return [rows.player_from(*row) for row in found] or [FIRST_PLAYER]
+        return with_colours(rows.player_from(*row) for row in found) or [FIRST_PLAYER]
 
 
 def records(db: sqlite3.Connection, player: Player) -> Records:

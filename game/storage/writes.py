@@ -50,7 +50,7 @@ def set_turn(db: sqlite3.Connection, player: Player) -> None:
 def add_player(db: sqlite3.Connection, player: Player) -> None:
     _require_free_name(db, player)
     _store_first_player(db)
-    db.execute("INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)", player)
+    db.execute("INSERT OR IGNORE INTO players (id, name) VALUES (?, ?)", (player.id, player.name))
 
 
 def add_player_unless_named(db: sqlite3.Connection, player: Player) -> None:

@@ -63,7 +63,8 @@ def make(home: Path, size: int) -> Path:
     players = [Player(number, f"Pupil {number}") for number in range(1, _PLAYERS + 1)]
 
     def fill(db: sqlite3.Connection) -> None:
-        db.executemany("INSERT INTO players (id, name) VALUES (?, ?)", players)
+        rows = [(player.id, player.name) for player in players]
+        db.executemany("INSERT INTO players (id, name) VALUES (?, ?)", rows)
         for stamp in range(size):
             day, sample = first_day + timedelta(stamp * _DAYS // size), rng.choice(samples)
             player = players[stamp % _PLAYERS]

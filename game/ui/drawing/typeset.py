@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.files import ASSETS
+from game.text import JOINERS
 from game.ui.drawing.shapes import clear
 from game.ui.drawing.theme import Colour
 
@@ -56,13 +57,13 @@ def _file_with(character: str, face: Face) -> str:
 
 def can_draw(text: str) -> bool:
     """False if `STAND_IN` would take the place of some character."""
-    return all(_file_with(character, "text") for character in text)
+    return all(_file_with(character, "text") for character in text if character not in JOINERS)
 
 
 def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
     if text.isascii():
         return [(_font(_FILES[face][0], size), text)]
-    drawn = "".join(c if _file_with(c, face) else STAND_IN for c in text)
+    drawn = "".join(c if _file_with(c, face) else STAND_IN for c in text if c not in JOINERS)
     files = [_file_with(c, face) for c in drawn]
     # The bold font holds only our own strings, and a name should have one weight.
     if _CHINESE in files:
