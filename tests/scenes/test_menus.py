@@ -97,3 +97,9 @@ def test_leaving_the_loading_screen_ends_its_work(start, monkeypatch):
     game.app.step([key_event("enter"), key_event("esc")], 0)
     game.app.step([], 0.2)
     assert ended.wait(30)
+
+
+def test_the_menus_tower_moves_from_the_launch(start):
+    game = start()
+    game.wait(3)
+    assert game.scene.tower.playback.index > 0

@@ -5,9 +5,11 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.files import ASSETS
+from game.i18n import Translator
 from game.model.challenge import chapters
 from game.routes import Page, ToReview, ToTutorial
 from game.ui.drawing import typeset
+from game.ui.parts.player_badge import player_colour
 from tests.driver import key_event
 from tests.scenes.club import NAMES, WIDEST, found_a_club, win
 
@@ -64,12 +66,58 @@ def test_keys_that_type_do_nothing_else(naming):
 
 def test_an_input_method_keeps_its_keys_while_it_composes(naming):
     naming.send(typed("王"), composing("xiao"))
-    assert "王 xiao" in naming.text
+    assert "王xiao" in naming.text
     naming.keys("backspace enter esc")
     naming.send(typed("小明"))
     assert "xiao" not in naming.text
     naming.keys("backspace enter")
     assert naming.services.store.player.name == "王小"
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [
+        ("left left", "AnXna"),
+        ("home delete", "Xnna"),
+        ("home right backspace end", "nnaX"),
+        ("shift+left shift+left", "AnX"),
+        ("home shift+right shift+right right", "AnXna"),
+        ("shift+home backspace", "X"),
+        ("ctrl+a", "X"),
+        ("shift+left ctrl+x home ctrl+v", "aXAnn"),
+    ],
+)
+def test_the_caret_moves_and_typing_replaces_the_selection(naming, monkeypatch, keys, name):
+    clipboard = []
+    monkeypatch.setattr(pygame.scrap, "put_text", clipboard.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", clipboard.pop)
+    naming.send(typed("Anna"))
+    for modifier, _, key in (each.rpartition("+") for each in keys.split()):
+        mod = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "": 0}[modifier]
+        naming.send(key_event(key, mod))
+    naming.send(typed("X"))
+    assert naming.scene.text_field().text == name
+
+
+def test_a_drag_selects_what_it_passes_over(naming):
+    naming.send(typed("WWWW"))
+    (word,) = (box.pixels for box in naming.app.ui.texts if box.text == "WWWW")
+    naming.press(word.center), naming.release(word.move(50, 0).midright)
+    naming.send(typed("x"))
+    assert naming.scene.text_field().text == "WWx"
+
+
+def test_a_persian_name_keeps_its_joiner(naming):
+    name = "علی\N{ZERO WIDTH NON-JOINER}رضا"
+    naming.send(*map(typed, name), key_event("enter"))
+    assert naming.services.store.player.name == name
+    assert Translator("en")(naming.services.store.player.label) == name
+
+
+def test_no_two_of_forty_players_have_one_colour(start):
+    game = start()
+    found_a_club(game)
+    assert len({player_colour(player) for player in game.services.store.players}) == 40
 
 
 def test_candidates_open_at_the_field_on_a_dense_display(naming):

@@ -7,8 +7,8 @@ from game.model.players import MAX_NAME_LENGTH, Player
 from game.storage.store import Reply
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.measures import GAP, LINE, MARGIN, TIGHT, WIDE, Text
-from game.ui.drawing.rects import centred, cut_right, cut_top
+from game.ui.drawing.measures import GAP, LINE, MARGIN, TIGHT, Text
+from game.ui.drawing.rects import centred, cut_top
 from game.ui.parts.player_badge import stand_in_note
 from game.ui.parts.text_field import TextField
 
@@ -34,7 +34,7 @@ class NameDialog:
 
     def arrange(self, canvas: Canvas) -> None:
         middle = centred(canvas.area, _WIDTH - 2 * MARGIN, _FIELD_HEIGHT)
-        self.field.place = middle.move(0, -_FIELD_RISE)
+        self.field.arrange(canvas, middle.move(0, -_FIELD_RISE))
 
     def draw(self, ui: Ui) -> None:
         field, theme = self.field, ui.theme
@@ -42,14 +42,14 @@ class NameDialog:
         field.draw(ui)
         rest = cut_top(inside, field.place.bottom - inside.top, GAP)[1]
         status, rest = cut_top(rest, LINE, TIGHT)
-        count, words = cut_right(status, WIDE + GAP, GAP)
-        ui.label(f"{len(field.text)} / {field.limit}", count, Text.SMALL, theme.muted, align=1)
         refusal = self._refusals.get(field.text)
-        limit = Message("players.name_too_long", most=field.limit)
-        if self._offered and not field.text:
-            limit = Message("players.name_offered", name=self._offered)
-        ink = theme.bad if refusal or field.has_overflowed else theme.muted
-        ui.label(ui.tr(refusal or limit), words, Text.SMALL, ink)
+        if field.has_overflowed:
+            refusal = Message("players.name_too_long", most=field.limit)
+        if refusal:
+            ui.label(ui.tr(refusal), status, Text.SMALL, theme.bad)
+        elif self._offered and not field.text:
+            offer = ui.tr("players.name_offered", name=self._offered)
+            ui.label(offer, status, Text.SMALL, theme.muted)
         note = stand_in_note(ui, field.text, field.composition)
         ui.label(note, cut_top(rest, LINE)[0], Text.SMALL, theme.highlight)
         save = Button("players.save", self._submit, "enter", not self._is_waiting, lit=True)

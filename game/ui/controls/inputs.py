@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.controls.keyboard import key_name, printed_sign
+from game.ui.controls.keyboard import key_name, second_meaning
 from game.ui.drawing.shapes import Point
 
 
@@ -45,7 +45,7 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 def translate(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.KEYDOWN:
         name = key_name(event)
-        return Key(name, printed_sign(event)) if name else None
+        return Key(name, second_meaning(event)) if name else None
     if event.type == pygame.TEXTINPUT:
         return Typed(event.text)
     if event.type == pygame.TEXTEDITING:

@@ -25,7 +25,8 @@ _US_PLACES = {
     pygame.KSCAN_RIGHTBRACKET: "]",
     pygame.KSCAN_SLASH: "/",
 }
-_WITH_CTRL = {"z": "z", "y": "y", "v": "paste"}
+_WITH_CTRL = {"z": "z", "y": "y", "a": "select all", "c": "copy", "x": "cut", "v": "paste"}
+_CARET_KEYS = {pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END}
 # German and its neighbours have the brackets on 8 and 9, and French has them on 5 and ")".
 _WITH_ALT_GR = {"8": "[", "9": "]", "5": "[", ")": "]"}
 # This is pygame's only way to ask the layout: the tuple turns a key into its place as it indexes.
@@ -47,8 +48,13 @@ def key_name(event: pygame.Event) -> str:
     return "shift+tab" if name == "tab" and is_shifted else name
 
 
-def printed_sign(event: pygame.Event) -> str:
-    """Returns "-" for the French 6 key, which types a minus without Shift, and otherwise ""."""
+def second_meaning(event: pygame.Event) -> str:
+    """Returns a name that only some screens have a use for, or "".
+
+    The French 6 key types a minus without Shift, and Shift with a caret key selects text.
+    """
+    if event.key in _CARET_KEYS and event.mod & pygame.KMOD_SHIFT:
+        return f"shift+{_plain_name(event)}"
     is_six = event.scancode == pygame.KSCAN_6 and not event.mod & pygame.KMOD_SHIFT
     return "-" if is_six and _PLACE_OF[pygame.K_a] == pygame.KSCAN_Q else ""
 
