@@ -1,4 +1,4 @@
-"""The speeds, in ms a move, that sliders and the + and - keys stop at."""
+"""The speeds, in ms a move, that the slider in Settings and the + and - buttons stop at."""
 
 _STOPS: tuple[float, ...] = (
     *(60_000, 20_000, 10_000, 5000, 3000, 2000, 1500, 1000, 800, 600, 500, 400, 300, 200),

@@ -8,6 +8,7 @@ from game.i18n import Message, Translator
 from game.model.race import hundredths
 
 LONG_COUNT = 10**10
+_MOST_MOVES_A_SECOND = 1_000_000
 _YEAR = 365.25 * 86_400
 _UNITS = (("years", _YEAR), ("days", 86_400), ("hours", 3600), ("minutes", 60))
 
@@ -61,7 +62,18 @@ def duration(tr: Translator, seconds: float) -> str:
 
 
 def speed(tr: Translator, speed_ms: float) -> str:
-    return tr("ui.speed_ms", ms=speed_ms) if speed_ms else tr("ui.speed_frame")
+    """
+    >>> speed(Translator("en"), 400), speed(Translator("en"), 1500)
+    ('2.5 moves a second', 'A move every 1.5 seconds')
+    """
+    if not speed_ms:
+        return tr("ui.speed_frame")
+    seconds_each, rate = round(speed_ms / 1000, 1), 1000 / speed_ms
+    if seconds_each > 1:
+        return tr("ui.speed_slow", seconds=seconds_each)
+    if rate > _MOST_MOVES_A_SECOND:
+        return tr("ui.speed_flash")
+    return tr("ui.speed_rate", n=round(rate, 1) if rate < 10 else round(rate))
 
 
 def aim(puzzle: Puzzle) -> Message:

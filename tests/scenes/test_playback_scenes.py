@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.lessons.calls import Line
 from game.routes import ToAutoplay, ToRecursion, ToSearch
@@ -37,13 +38,48 @@ def test_64_disks_can_be_entered_anywhere(start):
     assert "Move disk 64 from A to C" in game.text
 
 
-def test_the_speed_slider_and_keys(start):
+def test_the_speed_buttons_and_keys(start):
     game = start(ToAutoplay(Puzzle.of(30)), speed_ms=600)
     game.keys("=")
     assert game.playback.speed_ms == 500
-    game.use("speed", across=0.99)
+    for _ in range(13):
+        game.use("ui.faster")
     game.send(seconds=1.7)
     assert round(game.playback.index, -1) == 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("speed_ms", "words"),
+    [
+        (60_000, "A move every 60 seconds"),
+        (1020, "1 move a second"),
+        (600, "1.7 moves a second"),
+        (7, "143 moves a second"),
+        (0.001, "1,000,000 moves a second"),
+        (1e-320, "In a flash"),
+        (0, "A move a frame"),
+    ],
+)
+def test_any_speed_is_said_in_moves_and_seconds(start, speed_ms, words):
+    assert words in start(ToAutoplay(Puzzle.of(3)), speed_ms=speed_ms).text
+
+
+def test_the_bar_folds_away_what_is_seldom_needed(start):
+    game = start(ToAutoplay(Puzzle.of(3), at=2, paused=True))
+    seldom = {"play.restart", "autoplay.loop", "autoplay.go_to", "ui.help"}
+    assert not seldom & set(game.app.ui.controls.all)
+    game.keys("l r")
+    assert (game.playback.loop, game.playback.index) == (True, 0)
+    assert "Starts again at the end" in game.text
+    game.use("ui.more")
+    assert seldom <= set(game.app.ui.controls.all)
+    game.use("autoplay.loop")
+    assert not game.playback.loop
+
+
+def test_only_a_long_wait_is_announced(start):
+    assert "the rest takes" not in start(ToAutoplay(Puzzle.of(3)), speed_ms=1000).text
+    assert "the rest takes 4 minutes" in start(ToAutoplay(Puzzle.of(8)), speed_ms=1000).text
 
 
 def test_a_dropped_file_plays_to_its_illegal_move(start):

@@ -271,7 +271,7 @@ CHALLENGE = {
 WATCH = {
     "autoplay": Stop(
         autoplay(64, rules="adjacent"),
-        [*LAST_BUT_ONE, press("autoplay.loop")],
+        [*LAST_BUT_ONE, press("ui.more"), press("autoplay.loop")],
         "Autoplay",
         "089,279 of",
     ),
@@ -285,11 +285,11 @@ WATCH = {
         autoplay(goal="012" * 21, rules="adjacent"), LAST_BUT_ONE, "Autoplay", "385,202 of"
     ),
     "autoplay best known": Stop(
-        autoplay(64, pegs=6), [press("ui.slower", 12)], "Autoplay", "60000 ms a move"
+        autoplay(64, pegs=6), [press("ui.slower", 12)], "Autoplay", "A move every 60 seconds"
     ),
     "autoplay go to": Stop(
         autoplay(64, rules="adjacent"),
-        [press("autoplay.go_to"), type_number("9" * 32)],
+        [press("ui.more"), press("autoplay.go_to"), type_number("9" * 32)],
         "Autoplay",
         "089,280 3,433,",
     ),

@@ -4,6 +4,7 @@ start: The starting position
 remaining: At this speed the rest takes {time}
 solved: Solved in {n:,} {n:move|moves}
 loop: Loop
+looping: Starts again at the end
 go_to: Go to
 go_title: Go to a move
 go_range: Type a number from 0 to {n:,}

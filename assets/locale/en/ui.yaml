@@ -15,7 +15,9 @@ sound_on: Sound on
 sound_off: Sound off
 loading: Working it out
 two_sentences: "{first} {second}"
-speed_ms: "{ms:g} ms a move"
+speed_slow: A move every {seconds:g} seconds
+speed_rate: "{n:,.7g} {n:move|moves} a second"
+speed_flash: In a flash
 speed_frame: A move a frame
 seconds: "{n} {n:second|seconds}"
 minutes: "{n} minutes"
@@ -27,6 +29,7 @@ magnitudes: 6=million 9=billion 12=trillion 15=quadrillion 18=quintillion 21=sex
 no_display: There is no display to open a window on. Without one, try “hanoi autoplay --terminal” or “hanoi solve 3”
 crashed: Something went wrong and the game has to close. A game in progress has been saved, if saving was possible. The details are in {file}
 crashed_no_log: "Something went wrong and the game has to close: {error}. No log could be written."
+more: More
 slower: Slower
 faster: Faster
 copy: Copy result

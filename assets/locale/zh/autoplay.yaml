@@ -4,6 +4,7 @@ start: 初始状态
 remaining: 照这个速度，还需要 {time}
 solved: 完成，共 {n:,} 步
 loop: 重复
+looping: 结束后从头再来
 go_to: 跳转
 go_title: 跳到第几步
 go_range: 输入 0 到 {n:,} 之间的数

@@ -15,7 +15,9 @@ sound_on: 声音已打开
 sound_off: 已静音
 loading: 正在计算
 two_sentences: "{first}{second}"
-speed_ms: 每步 {ms:g} 毫秒
+speed_slow: 每 {seconds:g} 秒一步
+speed_rate: 每秒 {n:,.7g} 步
+speed_flash: 一瞬间
 speed_frame: 每帧一步
 seconds: "{n} 秒"
 minutes: "{n} 分钟"
@@ -27,6 +29,7 @@ magnitudes: 4=万 8=亿 12=万亿 16=亿亿 20=万亿亿 24=亿亿亿
 no_display: 没有可用的显示器，无法打开窗口。可以试试“hanoi autoplay --terminal”或“hanoi solve 3”
 crashed: 出了点问题，游戏需要关闭。进行中的游戏已尽量保存。详细信息见 {file}
 crashed_no_log: 出了点问题，游戏需要关闭：{error}。日志无法写入。
+more: 更多
 slower: 减慢
 faster: 加快
 copy: 复制成绩

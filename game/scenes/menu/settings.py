@@ -21,7 +21,7 @@ from game.ui.drawing.rects import (
 )
 from game.ui.parts import frame
 
-_SIZE, _LABEL_WIDTH, _VALUE_WIDTH = (760, 540), 290, 150
+_SIZE, _LABEL_WIDTH, _VALUE_WIDTH = (760, 540), 290, 200
 
 
 class SettingsScene(Scene):
@@ -88,7 +88,7 @@ class SettingsScene(Scene):
                 lambda share: change(speed_ms=speed_at(share)),
                 lambda step: change(speed_ms=next_speed(settings.speed_ms, faster=step > 0)),
             )
-        ui.label(text, value, align=1)
+        ui.label(text, value, Text.SMALL, align=1)
 
     def _set_volume(self, volume: int) -> None:
         volume = min(max(volume, 0), 100)

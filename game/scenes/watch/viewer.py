@@ -19,6 +19,7 @@ from game.ui.parts.playback_bar import PlaybackBar
 KEYS = (*playback_bar.KEYS, "loop", "go_to")
 TITLE_WIDTH = 250
 _UNREADABLY_FAST_MS = 40
+_LONG_WAIT_SECONDS = 60
 
 
 class Viewer:
@@ -36,10 +37,14 @@ class Viewer:
         return ui.tr(sentence(playback.last_move) if playback.last_move else "autoplay.start")
 
     def remark(self, ui: Ui) -> str:
-        """Returns the smaller line under the caption, which says how long is left."""
+        """Returns the smaller line under the caption, which warns of a long or endless wait."""
         playback = self._bar.playback
+        if playback.loop:
+            return ui.tr("autoplay.looping")
         seconds = (playback.steps.length - playback.index) * playback.pace_ms / 1000
-        return ui.tr("autoplay.remaining", time=wording.duration(ui.tr, seconds)) if seconds else ""
+        if seconds < _LONG_WAIT_SECONDS:
+            return ""
+        return ui.tr("autoplay.remaining", time=wording.duration(ui.tr, seconds))
 
     def draw_count(self, ui: Ui) -> None:
         playback, goal = self._bar.playback, goal_frame(ui, self._puzzle)
@@ -64,11 +69,11 @@ class Viewer:
     def draw_controls(self, ui: Ui, marks: Sequence[int] = ()) -> None:
         is_looping = self._bar.playback.loop
         loop = ui.tr("autoplay.loop") + " ✓" * is_looping
-        more = [
+        folded = [
             Button("autoplay.loop", self._toggle_loop, "l", lit=is_looping, text=loop, icon="loop"),
             Button("autoplay.go_to", self._go_to.open, "g", icon="number"),
         ]
-        self._bar.draw(ui, more, marks)
+        self._bar.draw(ui, marks=marks, folded=folded)
 
     def draw_dialog(self, ui: Ui) -> None:
         if self._go_to.is_open:

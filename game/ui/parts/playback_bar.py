@@ -9,14 +9,13 @@ from game.core.position import Position, after
 from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.model.playback import Playback, Steps
-from game.model.speeds import slider_place, speed_at
 from game.routes import Navigation
 from game.ui import wording
 from game.ui.board.effects import Effects
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, FOOTER_HEIGHT, GAP, LINE, PAD, TIGHT, Text
-from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, inset, rows
+from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, inset
 from game.ui.parts import frame
 from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 from game.ui.services import Services
@@ -25,7 +24,7 @@ KEYS = ("space", "step", "ends", "speed")
 LEAD_IN_SECONDS = 0.7  # The start stays in view this long before playback begins.
 # This is a prime, because a power of two would always stop the seek bar on a large disk's move.
 _SEEK_STOPS = 65_521
-_SPEED_WIDTH = 270
+_SPEED_WIDTH = 280
 _TOO_FAST_FOR_EFFECTS_MS = 100
 
 
@@ -43,6 +42,7 @@ class PlaybackBar(Part):
         # Disks sparkle as they reach their places in this goal.
         self.rewards: Position | None = None
         self.before_seek: Callable[[], None] = lambda: None
+        self._is_unfolded = False
 
     def has_solved(self, puzzle: Puzzle) -> bool:
         return self.playback.finished and self.playback.position == puzzle.goal
@@ -78,27 +78,33 @@ class PlaybackBar(Part):
         self.playback.pause()
         self.playback.seek(index)
 
-    def draw(self, ui: Ui, more: Sequence[Button] = (), marks: Sequence[int] = ()) -> None:
-        """`marks` are places to flag on the seek bar."""
-        playback, footer = self.playback, frame.footer(ui)
+    def draw(
+        self,
+        ui: Ui,
+        more: Sequence[Button] = (),
+        marks: Sequence[int] = (),
+        folded: Sequence[Button] = (),
+    ) -> None:
+        """`more` stay in view, and `folded` are icons that wait behind the "More" button.
+
+        `marks` are places to flag on the seek bar.
+        """
+        playback, strip = self.playback, centred(frame.footer(ui), height=BUTTON_HEIGHT)
         name, icon = ("ui.pause", "pause") if playback.playing else ("ui.play", "play")
         toggle = Button("ui.play", playback.toggle, "space", lit=True, icon=icon)
         width = max(ui.button_width(toggle._replace(label=n)) for n in ("ui.play", "ui.pause"))
-        toggle_rect, rest = cut_left(centred(footer, height=BUTTON_HEIGHT), width, GAP)
+        toggle_rect, rest = cut_left(strip, width, GAP)
         ui.button(toggle._replace(text=ui.tr(name)), toggle_rect)
         icons = [
             Button(
                 "ui.step_back", playback.step_back, "left", playback.index > 0, icon="step_back"
             ),
             Button("ui.step", playback.step, "right", not playback.at_end, icon="step"),
-            Button("play.restart", self.restart, "r", icon="restart"),
             *(button for button in more if button.icon),
         ]
         rest = cut_left(rest, ui.icons(icons, rest.midleft).width, PAD)[1]
         ui.row([button for button in more if not button.icon], rest.midleft)
-        help_rect, rest = cut_right(rest, BUTTON_HEIGHT, PAD)
-        self._draw_speed(ui, cut_right(rest, _SPEED_WIDTH)[0])
-        ui.icon_button(frame.help_button(self._navigation), help_rect)
+        self._draw_right_end(ui, rest, folded)
         seek_bar = cut_bottom(frame.body(ui, below=FOOTER_HEIGHT - GAP), LINE)[0]
         self._draw_seek_bar(ui, inset(seek_bar, -TIGHT, 0), marks)
         for key, action in {
@@ -117,23 +123,34 @@ class PlaybackBar(Part):
         if self.playback.playing:
             self.playback.play(LEAD_IN_SECONDS)
 
-    def _draw_speed(self, ui: Ui, rect: FRect) -> None:
+    def _draw_right_end(self, ui: Ui, space: FRect, folded: Sequence[Button]) -> None:
+        """Draws the speed, or the folded buttons in its place, and the button that swaps them."""
+        fold_place, space = cut_right(space, BUTTON_HEIGHT, PAD)
+        restart = Button("play.restart", self.restart, "r", icon="restart")
+        folded = [restart, *folded, frame.help_button(self._navigation)]
+        change_speed = self.playback.change_speed
+        slower = Button("ui.slower", partial(change_speed, faster=False), "-", icon="minus")
+        faster = Button("ui.faster", partial(change_speed, faster=True), "+", icon="plus")
+        for button in (*folded, slower, faster):
+            if button.enabled:
+                ui.shortcut(button.key, button.action)
+        if self._is_unfolded:
+            ui.icons(folded, space.midright, align=1)
+            fold = Button("ui.more", self._toggle_fold, text=ui.tr("ui.close"), icon="cross")
+        else:
+            self._draw_speed(ui, cut_right(space, _SPEED_WIDTH)[0], slower, faster)
+            fold = Button("ui.more", self._toggle_fold, icon="more")
+        ui.icon_button(fold, fold_place)
+
+    def _toggle_fold(self) -> None:
+        self._is_unfolded = not self._is_unfolded
+
+    def _draw_speed(self, ui: Ui, rect: FRect, slower: Button, faster: Button) -> None:
         playback = self.playback
-
-        def slide(share: float) -> None:
-            playback.speed_ms = speed_at(share)
-
-        def adjust(step: int) -> None:
-            playback.change_speed(faster=step > 0)
-
-        slower, rest = cut_left(rect, BUTTON_HEIGHT, TIGHT)
-        faster, rest = cut_right(rest, BUTTON_HEIGHT, TIGHT)
-        words, track = rows(rest, 2)
-        ui.icon_button(Button("ui.slower", partial(adjust, -1), "-", icon="minus"), slower, False)
-        ui.slider(
-            "speed", inset(track.move(0, 2), 0, 3), slider_place(playback.speed_ms), slide, adjust
-        )
-        ui.icon_button(Button("ui.faster", partial(adjust, 1), "+", icon="plus"), faster, False)
+        left, rest = cut_left(rect, BUTTON_HEIGHT, TIGHT)
+        right, words = cut_right(rest, BUTTON_HEIGHT, TIGHT)
+        ui.icon_button(slower, left, shows_key=False)
+        ui.icon_button(faster, right, shows_key=False)
         speed = (
             ui.tr("race.as_played") if playback.times else wording.speed(ui.tr, playback.speed_ms)
         )
