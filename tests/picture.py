@@ -15,13 +15,13 @@ def sprites(game, kind):
 
 
 def boards(game, pegs=None):
-    """Each board's pegs, left to right. The largest board comes first."""
+    """Each board's pegs, left to right. The largest board comes first, before its hung goal."""
     found = []
     for _, peg in sprites(game, "peg"):
         if not found or len(found[-1]) == (pegs or game.scene.puzzle.pegs):
             found.append([])
         found[-1].append(peg)
-    return sorted(found, key=lambda pegs: pegs[0].x - pegs[-1].x)
+    return sorted(found, key=lambda pegs: (pegs[0].centerx - pegs[-1].centerx, -pegs[0].bottom))
 
 
 def on_pegs(game, kind, board=0, pegs=None):
@@ -60,6 +60,23 @@ def outlines(game, board=0):
     """Each outline as its disk and its peg."""
     piles = enumerate(on_pegs(game, "outline", board))
     return sorted((disk, peg) for peg, pile in piles for disk, _ in pile)
+
+
+def frames(game):
+    """The frame round each small peg of a hung goal, left to right."""
+    pegs = [peg for _, peg in sprites(game, "peg")]
+    return [
+        place
+        for _, edge, place in rounded(game)
+        if edge
+        and [peg.centerx - place.centerx for peg in pegs if place.contains(peg)] in ([-1], [0], [1])
+    ]
+
+
+def ticks(game):
+    """The pegs whose frames are ticked."""
+    drawn = [place for key, place in sprites(game, "icon") if key[0] == "tick"]
+    return [peg for peg, frame in enumerate(frames(game)) if frame.collidelist(drawn) >= 0]
 
 
 def arrows(game, board=0):

@@ -66,7 +66,7 @@ def _draw_rules(ui: Ui, row: FRect, puzzle: Puzzle | None) -> None:
 
     shown = puzzle if puzzle and puzzle.disks <= 8 else Puzzle.of(3)
     aim = wording.aim(puzzle) if puzzle else "help.aim_any"
-    _panel(ui, panels[0], ui.tr(aim), shown.rules, shown.disks, shown).draw(shown.start)
+    _panel(ui, panels[0], ui.tr(aim), shown.rules, shown).draw(shown.start)
 
     board = _panel(ui, panels[1], ui.tr("help.one"), classic)
     board.draw(tower(3, 0))
@@ -87,10 +87,10 @@ def _draw_rules(ui: Ui, row: FRect, puzzle: Puzzle | None) -> None:
         board.badge("cross", 1, theme.bad)
 
 
-def _panel(
-    ui: Ui, panel: FRect, words: str, rules: Rules, disks: int = 3, aim: Puzzle | None = None
-) -> Board:
+def _panel(ui: Ui, panel: FRect, words: str, rules: Rules, aim: Puzzle | None = None) -> Board:
     ui.panel(panel)
     caption, picture = cut_bottom(inset(panel, GAP, TIGHT), 2.4 * LINE)
     ui.paragraph(words, caption, Text.SMALL, align=0.5, valign=0.5)
-    return Board(ui, layout_for(tuple(picture), rules, disks, ui.scale), aim.goal if aim else None)
+    if aim:
+        return Board.within(ui, picture, aim)
+    return Board(ui, layout_for(tuple(picture), rules, 3, ui.scale))

@@ -8,10 +8,9 @@ from game import routes
 from game.i18n import LANGUAGES
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.theme import load_theme
-from game.ui.parts.goal_picture import goal_frame
 from tests.brute_force import walk
 from tests.driver import key_event, mouse_event
-from tests.picture import contrast
+from tests.picture import contrast, frames
 from tests.scenes.tour import LEVELS, SEARCH, TOUR, visit
 
 pytestmark = pytest.mark.slow
@@ -75,10 +74,8 @@ def assert_it_fits_in_every_language(game):
 def assert_nothing_is_clipped_or_overlaps(game):
     ui = game.app.ui
     if isinstance(game.app.stack.route, FULL_BOARDS):
-        picture = ui.pixels(goal_frame(ui, game.scene.puzzle))
-        assert {box.text for box in ui.texts if box.pixels.colliderect(picture)} <= {
-            ui.tr("ui.goal")
-        }
+        hung = frames(game)
+        assert [box.text for box in ui.texts if box.pixels.collidelist(hung) >= 0] == []
     window = ui.surface.get_rect()
     assert ui.texts
     assert [box.text for box in ui.texts if box.is_cut or not window.contains(box.pixels)] == []

@@ -129,7 +129,7 @@ class ChallengeScene(Scene):
     def _draw_figures(self, ui: Ui) -> None:
         attempt, is_late = self.attempt, self.seconds_left <= _LAST_SECONDS
         fewest = None if self.services.settings.hide_fewest else self.fewest
-        scoreboard.draw_moves(ui, self.puzzle, attempt.count, fewest)
+        scoreboard.draw_moves(ui, attempt.count, fewest)
         colour = ui.theme.bad if is_late else None
         scoreboard.draw_clock(ui, wording.exact_clock(attempt.seconds), colour=colour)
         fuse = scoreboard.draw_fuse(ui, min(attempt.seconds / self._limit, 1), is_late)

@@ -101,7 +101,7 @@ class PlayScene(Scene):
 
     def _draw_figures(self, ui: Ui) -> None:
         fewest = None if self.services.settings.hide_fewest else self.fewest
-        scoreboard.draw_moves(ui, self.puzzle, self.attempt.count, fewest)
+        scoreboard.draw_moves(ui, self.attempt.count, fewest)
         scoreboard.draw_clock(ui, wording.clock(self.attempt.seconds), Text.HEADING, ui.theme.muted)
         if self._moves_needed is not None:
             label, value = rows(centred(frame.footer(ui), _METER_WIDTH, WIDE), 2)

@@ -5,7 +5,6 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.core.notation import move_message, sentence, state_number
-from game.core.position import is_tower
 from game.core.puzzle import Puzzle
 from game.core.timeline import Timeline, every_position
 from game.i18n import Message
@@ -15,7 +14,7 @@ from game.routes import Navigation, ToReview
 from game.scenes.base import Scene
 from game.scenes.review.distance_plot import DistancePlot
 from game.solver import solve
-from game.ui.board.board import Board, draw_position
+from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
@@ -26,7 +25,7 @@ from game.ui.parts import frame, playback_bar
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.services import Services
 
-_GRAPH_WIDTH, _PLOT_HEIGHT, _GOAL_WIDTH = 360, 160, 240
+_GRAPH_WIDTH, _PLOT_HEIGHT = 360, 160
 
 
 class ReviewScene(Scene):
@@ -70,7 +69,6 @@ class ReviewScene(Scene):
         # The scene below may be called Play, like the button beside it.
         back = frame.back_button(ui, self.navigation, "ui.close")
         frame.draw_header(ui, back, ui.tr(self._route.replay_of or self.name), summary, width=600)
-        self._draw_goal(ui)
         self.bar.draw(ui, [Button("review.next", self._plot.next_wasted, "n", bool(review.wasted))])
         if self._graph:
             body = cut_right(body, _GRAPH_WIDTH, PAD)[1]
@@ -84,12 +82,6 @@ class ReviewScene(Scene):
         else:
             self._draw_playback(ui, space)
         self._plot.draw(ui, plot)
-
-    def _draw_goal(self, ui: Ui) -> None:
-        if not is_tower(self.puzzle.goal):
-            picture, rest = cut_right(inset(frame.header(ui), 0, TIGHT), _GOAL_WIDTH, GAP)
-            ui.label(ui.tr("ui.goal"), rest, Text.SMALL, ui.theme.muted, face="bold", align=1)
-            draw_position(ui, picture, self.puzzle.rules, self.puzzle.goal)
 
     def _draw_playback(self, ui: Ui, space: FRect) -> None:
         playback = self.bar.playback

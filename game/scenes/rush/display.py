@@ -79,13 +79,16 @@ class RushDisplay(Part):
         if self.has_just_wasted:
             board.badge("cross", self._last_target, theme.bad)
         if self._since_clear < _SHAKE_SECONDS:
-            ui.box(picture, None, theme.good, radius=PAD, edge_width=4)
+            for peg in range(board.layout.pegs):
+                ui.box(board.layout.frame(peg), None, theme.good, radius=PAD, edge_width=4)
         if self._shows_effects():
             sparkle.burst(ui, inset(picture, -GAP), self._since_clear / _SHAKE_SECONDS / 2, 12)
         if run.holds_clock or self._since_news < _NEWS_SECONDS:
             news = ui.tr(f"rush.news_{run.goal.stage.news}")
             width = min(ui.text_width(news, Text.HEADING, "bold") + WIDE, ui.area.width - WIDE)
-            banner = centred(cut_top(board.layout.area, WIDE + GAP)[0], width, BUTTON_HEIGHT)
+            banner = FRect(0, 0, width, BUTTON_HEIGHT).move_to(
+                midtop=picture.move(0, GAP).midbottom
+            )
             ui.box(banner, theme.accent, radius=LINE)
             ui.label(
                 news, inset(banner, PAD, 0), Text.HEADING, theme.on_accent, face="bold", align=0.5

@@ -20,7 +20,6 @@ from game.ui.drawing.measures import BUTTON_HEIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, cut_top
 from game.ui.parts import frame
 from game.ui.parts.caption import Caption
-from game.ui.parts.goal_picture import goal_frame
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 
@@ -126,9 +125,7 @@ class RushScene(Scene):
             area.draw_words(
                 ui, self._caption(ui), self._display.draw_pips(ui, area.arrangement.words)
             )
-            self._display.draw_on_board(
-                ui, area.board(ui), goal_frame(ui, self.puzzle, always=True)
-            )
+            self._display.draw_on_board(ui, area.board(ui), area.arrangement.layout.goal_strip)
         again = Button(
             "play.restart", partial(self.navigation.replace, self._route), "r", icon="restart"
         )

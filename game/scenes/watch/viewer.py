@@ -9,11 +9,10 @@ from game.ui import wording
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, Text
-from game.ui.drawing.rects import centred, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.rects import centred, cut_left, cut_top, inset
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.caption import Caption
-from game.ui.parts.goal_picture import draw_goal, goal_frame
 from game.ui.parts.playback_bar import PlaybackBar
 
 KEYS = (*playback_bar.KEYS, "loop", "go_to")
@@ -47,9 +46,9 @@ class Viewer:
         return ui.tr("autoplay.remaining", time=wording.duration(ui.tr, seconds))
 
     def draw_count(self, ui: Ui) -> None:
-        playback, goal = self._bar.playback, goal_frame(ui, self._puzzle)
+        playback = self._bar.playback
         space = cut_left(frame.header(ui), TITLE_WIDTH + 4 * PAD)[1]
-        space = inset(cut_right(space, goal.width + PAD * bool(goal))[1], 0, GAP)
+        space = inset(space, 0, GAP)
         count, total = cut_top(space, LINE + GAP)
         ui.label(f"{playback.index:,}", count, Text.TITLE, face="bold", align=1)
         words = ui.tr("autoplay.of", n=playback.steps.length)
@@ -62,7 +61,6 @@ class Viewer:
 
     def draw_board(self, ui: Ui, arrangement: Arrangement) -> Board:
         board = Board(ui, arrangement.layout, self._puzzle.goal, self._bar.effects)
-        draw_goal(ui, self._puzzle)
         board.draw(self._bar.playback.position, board.flying(self._bar.playback))
         return board
 

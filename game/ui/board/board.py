@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect, Surface
 
 from game.core.notation import PEG_NAMES
-from game.core.position import Move, Position, is_tower, largest_misplaced, stack
+from game.core.position import Move, Position, largest_misplaced, stack
 from game.core.puzzle import Puzzle
 from game.core.rules import Rules
 from game.model.playback import Playback
-from game.ui.board import art, limits, sparkle
+from game.ui.board import art, goal_frames, limits, sparkle
 from game.ui.board.effects import Effects
 from game.ui.board.geometry import Layout, fit_board, fit_picture
 from game.ui.board.motion import Path, Pose
@@ -22,7 +22,6 @@ from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import BLACK, WHITE, Colour, mix
 
 _SMALLEST_NUMBER_PIXELS = 9
-_TAG_RADIUS = 15
 _BAND = (255, 250, 222)
 
 
@@ -37,8 +36,6 @@ class Board:
         effects: Effects | None = None,
     ) -> None:
         self._canvas, self.layout, self._goal, self._effects = canvas, layout, goal, effects
-        # Each tag names a wanted disk, beside whatever stands in its place.
-        self._tags: list[tuple[int, FRect]] = []
 
     @classmethod
     def within(
@@ -68,14 +65,17 @@ class Board:
             draw_small_ways(self._canvas, self.layout)
 
     def goal(self, position: Position, airborne: Collection[int] = (), above: int = 0) -> None:
-        """Outlines where the goal has a disk, larger than `above`, and the board has not."""
-        goal = self._goal
-        draw = partial(self._draw_goal, position, airborne, above)
-        # A tower has no tags but up to 64 outlines, so it is worth caching.
-        if goal and is_tower(goal):
-            self._canvas.group(("goal", self.layout, goal, position, above, *airborne), draw)
-        else:
-            draw()
+        """Hangs the goal above the pegs, if the layout has room for it.
+
+        Otherwise outlines where the goal has a disk, larger than `above`, and the board has not.
+        """
+        goal, layout = self._goal, self.layout
+        if goal and layout.hung:
+            ticked = goal_frames.matching_pegs(layout, goal, position, airborne)
+            self._canvas.group(("hung", layout, goal, *ticked), partial(self._hang, goal, ticked))
+        elif goal:
+            draw = partial(self._draw_outlines, goal, position, airborne, above)
+            self._canvas.group(("goal", layout, goal, position, above, *airborne), draw)
 
     def mark(self, disk: int, centre: Point, colour: Colour) -> None:
         """Where a disk would go, or should."""
@@ -114,8 +114,6 @@ class Board:
                 self.disk(disk, pose)
                 self._peg(peg, x, pose.y - layout.pitch / 2)
         limits.draw_pips(self._canvas, layout, position, effects)
-        for disk, place in self._tags:
-            self._tag(disk, place)
         for disk, pose in loose.items():
             self.disk(disk, pose)
         if effects:
@@ -165,9 +163,15 @@ class Board:
         above = [point for point in route if point[1] < layout.peg_top - 14]
         self._canvas.lines([[tips[0], *above, tips[1]]], colour, 4, head=16)
 
-    def _draw_goal(self, position: Position, airborne: Container[int], above: int) -> None:
-        goal = self._goal or ()
-        has_tags = not is_tower(goal)
+    def _hang(self, goal: Position, ticked: Container[int]) -> None:
+        small = Board(self._canvas, self.layout.miniature)
+        for peg in range(self.layout.pegs):
+            goal_frames.draw_frame(self._canvas, self.layout, peg, peg in ticked)
+            small._draw_pile(peg, self.layout.peg_x(peg), list(stack(goal, peg)), (), len(goal))
+
+    def _draw_outlines(
+        self, goal: Position, position: Position, airborne: Container[int], above: int
+    ) -> None:
         for peg in set(goal):
             resting = stack(position, peg)
             for below, disk in enumerate(stack(goal, peg)):
@@ -176,8 +180,6 @@ class Board:
                 if disk <= above or (there == disk and disk not in airborne):
                     continue
                 self._outline("outline", disk, centre)
-                if has_tags:
-                    self._tags.append((disk, self.layout.disk_rect(max(disk, there), centre)))
 
     def _draw_pile(
         self, peg: int, x: float, pile: list[int], faded: Container[int], misplaced: int
@@ -193,18 +195,6 @@ class Board:
             self.disk(disk, pose, disk in faded, disk > misplaced)
         if pile:
             self._peg(peg, x, top)
-
-    def _tag(self, disk: int, place: FRect) -> None:
-        """Numbers an outline from the side, since a disk may hide it or seem to belong in it."""
-        canvas, radius = self._canvas, min(self.layout.pitch * 0.4, _TAG_RADIUS)
-        if radius >= _TAG_RADIUS * 0.7:
-            centre = place.right - radius * 0.2, place.centery
-            canvas.dot(
-                centre, radius, canvas.theme.disk_colour(disk, self.layout.disks), canvas.theme.card
-            )
-            canvas.text(
-                str(disk), centre, radius * 1.25, canvas.theme.on_disk, face="bold", align=0.5
-            )
 
     def _peg(self, peg: int, x: float, down_to: float, kind: str = "tip") -> None:
         """A whole peg, or the part that stands out of a disk."""
@@ -268,7 +258,7 @@ def draw_position(canvas: Canvas, area: FRect, rules: Rules, position: Position)
 
 
 def draw_puzzle(canvas: Canvas, area: FRect, puzzle: Puzzle) -> None:
-    """The same, of a start; with outlines unless the goal is a tower on the last peg."""
+    """The same, of a start; with its goal unless that is a tower on the last peg."""
     rules, start, goal = puzzle
     layout, is_usual = (
         fit_picture(area, rules, canvas.scale, start, goal),

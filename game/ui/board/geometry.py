@@ -1,11 +1,12 @@
 """Where a board's stand, pegs and disks go. Nothing is drawn here."""
 
 import math
-from functools import lru_cache
+from copy import copy
+from functools import cached_property, lru_cache
 
 from pygame import FRect
 
-from game.core.position import Position
+from game.core.position import Position, is_tower
 from game.core.puzzle import Puzzle
 from game.core.rules import Rules
 from game.ui.drawing.shapes import Point
@@ -14,6 +15,7 @@ _WIDEST_SHARE = 0.84  # The widest disk takes this share of the space between tw
 _SQUASH = 0.105  # A ring seen a little from above is this deep for its width.
 _MOST_ROUND_DISKS = 16
 _LABEL_HEIGHT, _LANE_HEIGHT = 30, 20
+_TALLEST_FRAME = 170
 
 
 class Layout:
@@ -26,10 +28,12 @@ class Layout:
         carried: int = 1,
         is_labelled: bool = True,
         tallest: int = 0,
+        hung: int = 0,
     ) -> None:
         """`carried` is the tallest pile that must pass over the pegs.
 
         A picture of one position gives its `tallest` stack, and gets thicker disks.
+        `hung` is the tallest stack of a goal that hangs above the pegs, or 0 if none does.
         """
         self.area = area = FRect(box)
         self.rules, self.disks, self.pegs, self.is_labelled = rules, disks, rules.pegs, is_labelled
@@ -39,10 +43,18 @@ class Layout:
         self.lane = min(_LANE_HEIGHT, area.height / 13)
         spans = [high - low + 0.5 for low, high in rules.bridges]
         below = self.front_height + self.lane * max(spans, default=rules.name == "cyclic")
-        self._fit_widths(area.height - below)
+        # The goal takes the top of the area, and disks fly under it.
+        self.hung, share = hung, 0.3 if is_labelled else 0.42
+        hanging = min(area.height * share, self.column * 0.9, _TALLEST_FRAME) if hung else 0
+        self.goal_strip = FRect(area.topleft, (area.width, hanging))
+        self._fit_widths(area.height - below - hanging / 2)
         self.depth = min(self.widest * _SQUASH + self.widest / 22, area.height / 7)
         self.floor = round((area.bottom - below - self.depth / 2) * scale) / scale
-        self._fit_heights(self.floor - area.top, tallest or disks, carried, scale)
+        self._scale, room = scale, self.floor - area.top - hanging * 1.04
+        self._fit_heights(room, tallest or disks, carried, scale)
+        # On a low board the goal comes down to just above the disks' flight.
+        highest = self.cruise_y - self.pitch * carried if carried else self.peg_top
+        self.goal_strip.top = max(area.top, highest - hanging * 1.15)
 
     def _fit_widths(self, height: float) -> None:
         self.widest = min(self.column * _WIDEST_SHARE, height * (0.9 if self.is_labelled else 1.2))
@@ -66,7 +78,7 @@ class Layout:
         self.peg_top = self.floor - max(peg_height, self.pitch * (stack + 0.6))
         # A disk's centre just clears the pegs at `clear_y`, and travels sideways at `cruise_y`.
         self.clear_y = self.peg_top - self.pitch / 2 - rim - 0.5
-        spare = self.clear_y - (carried - 0.5) * self.pitch - rim - self.area.top
+        spare = self.clear_y - (carried - 0.5) * self.pitch - rim - (self.floor - room)
         self.cruise_y = self.clear_y - min(max(spare, 0.5), 30)
 
     @property
@@ -75,6 +87,23 @@ class Layout:
         width = self.spacing * (self.pegs - 1) + self.widest * 1.13
         top = self.floor - self.depth / 2
         return FRect(self.area.centerx - width / 2, top, width, self.depth + self.front_height)
+
+    @cached_property
+    def miniature(self) -> "Layout":
+        """The layout of the small pegs and disks in the goal's frames."""
+        small, frame = copy(self), self.frame(0)
+        small.widest = frame.width * 0.8
+        small.peg_width = max(small.widest / 22, 1.5)
+        small.floor = round((frame.bottom - frame.height * 0.12) * self._scale) / self._scale
+        small._fit_heights(frame.height * 0.82, self.hung, 0, self._scale)
+        small.peg_top = min(small.peg_top, frame.top + frame.height * 0.12)
+        return small
+
+    def frame(self, peg: int) -> FRect:
+        """Returns the place of a peg's share of a hung goal."""
+        strip = self.goal_strip
+        width = min(self.spacing * 0.86, strip.height * 1.4)
+        return FRect(self.peg_x(peg) - width / 2, strip.top, width, strip.height)
 
     def is_short(self, peg: int) -> bool:
         return bool(self.rules.heights) and self.rules.heights[peg] < self.disks
@@ -124,15 +153,32 @@ layout_for = lru_cache(maxsize=32)(Layout)
 
 
 def fit_board(
-    area: FRect, puzzle: Puzzle, scale: float, carried: int = 1, is_labelled: bool = True
+    area: FRect,
+    puzzle: Puzzle,
+    scale: float,
+    carried: int = 1,
+    is_labelled: bool = True,
+    always_hung: bool = False,
 ) -> Layout:
-    return layout_for(tuple(area), puzzle.rules, puzzle.disks, scale, carried, is_labelled)
+    """A goal that is not a tower gets room above the pegs.
+
+    With `always_hung` every goal does, and the layout does not depend on the goal.
+    """
+    hung = puzzle.disks if always_hung else _hung_stack(puzzle.goal)
+    return layout_for(tuple(area), puzzle.rules, puzzle.disks, scale, carried, is_labelled, 0, hung)
 
 
-def fit_picture(area: FRect, rules: Rules, scale: float, *positions: Position) -> Layout:
-    disks = len(positions[0])
-    tallest = max([*map(tallest_stack, positions), *(h + 1 for h in rules.heights if h < disks)])
-    return layout_for(tuple(area), rules, disks, scale, 0, False, tallest)
+def fit_picture(
+    area: FRect, rules: Rules, scale: float, position: Position, goal: Position | None = None
+) -> Layout:
+    disks, hung = len(position), _hung_stack(goal) if goal else 0
+    outlined = disks if goal and not hung else 0
+    tallest = max(tallest_stack(position), outlined, *(h + 1 for h in rules.heights if h < disks))
+    return layout_for(tuple(area), rules, disks, scale, 0, False, tallest, hung)
+
+
+def _hung_stack(goal: Position) -> int:
+    return 0 if is_tower(goal) else tallest_stack(goal)
 
 
 def tallest_stack(position: Position) -> int:

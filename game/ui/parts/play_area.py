@@ -21,7 +21,6 @@ from game.ui.drawing.rects import cut_top
 from game.ui.parts import frame
 from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.caption import Caption
-from game.ui.parts.goal_picture import draw_goal
 from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 from game.ui.parts.result_card import ResultCard
 from game.ui.services import Services
@@ -43,7 +42,7 @@ class PlayArea(Part):
     ) -> None:
         """`on_change` is called after each move, undo and redo.
 
-        `always_pictured` shows the goal's picture even when the goal is a tower.
+        `always_pictured` hangs the goal above the pegs even when it is a tower.
         """
         self._always_pictured = always_pictured
         self._services, self._navigation, self._on_change = services, navigation, on_change
@@ -155,10 +154,10 @@ class PlayArea(Part):
     ) -> None:
         """Draws the board. A `subgoal` for the smallest disks is outlined instead of their goal."""
         board, poses = self.board(ui), {**self.hand.airborne, **(airborne or {})}
-        if not self.card.is_showing:
-            draw_goal(ui, self.puzzle, self._always_pictured)
         board.stand(shows_keys=ui.shows_keys, attention=self.hand.attention)
-        board.goal(self.position, poses, above=len(subgoal or ()))
+        # A result takes the place of a hung goal.
+        if not (self.card.is_showing and board.layout.hung):
+            board.goal(self.position, poses, above=len(subgoal or ()))
         if subgoal:
             wanted = (*subgoal, *self.position[len(subgoal) :])
             for disk in range(len(subgoal), 0, -1):
@@ -171,7 +170,6 @@ class PlayArea(Part):
         """Draws another puzzle as it would look once `begin` had gone on to it."""
         body = frame.body(ui, below=FOOTER_HEIGHT + TIGHT)
         layout = Arrangement(ui, body, puzzle, None, self._always_pictured).layout
-        draw_goal(ui, puzzle, self._always_pictured)
         board = Board(ui, layout, puzzle.goal)
         board.stand(shows_keys=ui.shows_keys)
         board.goal(puzzle.start)

@@ -2,27 +2,25 @@
 
 from pygame import FRect
 
-from game.core.puzzle import Puzzle
 from game.ui import wording
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
-from game.ui.parts.goal_picture import goal_frame
 
 _CLOCK_WIDTH = 150
 _FUSE_HEIGHT = 9
 
 
-def right_of_the_clock(ui: Ui, puzzle: Puzzle) -> FRect:
-    header, goal = frame.header(ui), goal_frame(ui, puzzle)
+def right_of_the_clock(ui: Ui) -> FRect:
+    header = frame.header(ui)
     space = cut_left(header, (header.width + _CLOCK_WIDTH) / 2)[1]
-    return inset(cut_right(space, goal.width + LINE * bool(goal))[1], 0, GAP)
+    return inset(space, 0, GAP)
 
 
-def draw_moves(ui: Ui, puzzle: Puzzle, count: int, fewest: int | None) -> None:
-    label, row = cut_top(right_of_the_clock(ui, puzzle), PAD)
+def draw_moves(ui: Ui, count: int, fewest: int | None) -> None:
+    label, row = cut_top(right_of_the_clock(ui), PAD)
     ui.label(ui.tr("play.moves"), label, Text.TINY, ui.theme.muted, align=1)
     if fewest is not None:
         text, place = f"/ {wording.short_count(fewest)}", cut_right(row, row.width * 0.8)[0]
