@@ -3,6 +3,7 @@ dark:
   sky: "#12132a"         # the plain background runs from sky at the top to ground at the bottom
   ground: "#28204c"
   veil: 0.14             # how much sky is laid over a landscape
+  is_day: false          # which palette the landscapes take
   card: "#14132b"        # buttons and cards, which may lie on a landscape
   panel: "#22244a"
   raised: "#31346a"      # hovered controls, and rows on a panel
@@ -24,19 +25,20 @@ dark:
 light:
   sky: "#ffffff"
   ground: "#f3eee3"
-  veil: 0.79
+  veil: 0
+  is_day: true
   card: "#ffffff"
   panel: "#ffffff"
   raised: "#ebe7f5"
   border: "#8a87a6"
   text: "#17152b"
-  muted: "#45435f"
+  muted: "#35334f"
   accent: "#f7b733"
   on_accent: "#17152b"
-  highlight: "#7d4300"
-  good: "#055e4e"
+  highlight: "#663300"
+  good: "#034a3d"
   waiting: "#1250c4"
-  bad: "#a31824"
+  bad: "#8a0f1b"
   wood: "#8d5a36"
   on_wood: "#fff0d0"
   peg: "#b58a4c"

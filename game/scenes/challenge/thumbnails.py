@@ -45,6 +45,6 @@ def _draw_all(
     for name, veil in veils.items():
         stop_if_cancelled()
         pictures[name] = shapes.rounded(size, radius, WHITE)
-        picture = landscape(name, size, theme, max(veil, theme.veil - 0.1))
+        picture = landscape(name, size, theme, veil)
         pictures[name].blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
     return pictures

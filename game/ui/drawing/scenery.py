@@ -1,6 +1,7 @@
 """The landscape behind a scene. It takes many frames to draw, so it is made in the background."""
 
-from functools import partial
+import re
+from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.background import Executor
-from game.files import ASSETS
+from game.files import ASSETS, load_asset
 from game.ui.drawing import svg
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Theme
@@ -16,6 +17,32 @@ from game.ui.drawing.theme import Theme
 _WIDTH, _HEIGHT, _GROUND = 1280, 720, 575  # Every file in assets/scenery has these measures.
 _FADE_SECONDS = 0.3
 _BANDS = 16  # Converting or stretching a whole picture would hold up a frame.
+_LIT = "-lit"
+
+
+def lit(name: str) -> str:
+    """The name of the landscape in its festive form."""
+    return name + _LIT
+
+
+@cache
+def _daylight() -> dict[str, dict[str, str]]:
+    return dict(load_asset("scenery/daylight.yaml"))
+
+
+def _drawing(name: str, is_day: bool) -> str:
+    """The shapes inside the landscape's file, which as it stands shows an ordinary night."""
+    place = name.removesuffix(_LIT)
+    markup = (ASSETS / "scenery" / f"{place}.svg").read_text("utf-8")
+    body = markup.partition(">")[2].rpartition("</svg>")[0]
+    if name != place:
+        body = body.replace('class="lit" display="none"', "")
+    if is_day:
+        palette = _daylight()[place]
+        body = body.replace('class="day" display="none"', "")
+        body = body.replace('class="night"', 'display="none"')
+        body = re.sub("#[0-9a-f]{6}", lambda found: palette.get(found[0], found[0]), body)
+    return body
 
 
 def landscape(name: str, size: tuple[int, int], theme: Theme, veil: float | None = None) -> Surface:
@@ -23,13 +50,13 @@ def landscape(name: str, size: tuple[int, int], theme: Theme, veil: float | None
     scale = max(size[0] / _WIDTH, size[1] / _HEIGHT)
     width, height = size[0] / scale, size[1] / scale
     left, top = (_WIDTH - width) * 0.6, _GROUND * (1 - height / _HEIGHT)
-    markup = (ASSETS / "scenery" / f"{name}.svg").read_text("utf-8")
-    body = markup.partition(">")[2].rpartition("</svg>")[0]
-    # The veil is thicker at the top, behind the header, and more so where the dark sky is cut off.
+    body = _drawing(name, theme.is_day)
     veil = theme.veil if veil is None else veil
+    # At night the veil is thicker behind the header, and more so where the dark sky is cut off.
+    thicker = 0 if theme.is_day else min(0.2 + top / 300, 0.85)
     stops = "".join(
         f'<stop offset="{at}" stop-color="{svg.paint(theme.sky)}" stop-opacity="{opacity}"/>'
-        for at, opacity in ((0, veil + (1 - veil) * min(0.2 + top / 300, 0.85)), (1, veil))
+        for at, opacity in ((0, veil + (1 - veil) * thicker), (1, veil))
     )
     body += (
         f'<linearGradient id="veil" gradientUnits="userSpaceOnUse" x1="0" x2="0" '

@@ -12,6 +12,7 @@ WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 class Theme(NamedTuple):
     disks: tuple[Colour, ...]
     veil: float
+    is_day: bool
     sky: Colour
     ground: Colour
     card: Colour
@@ -43,8 +44,8 @@ class Theme(NamedTuple):
 def load_theme(name: str) -> Theme:
     entries = load_asset("themes.yaml")[name]
     disks = tuple(map(_colour, entries.pop("disks")))
-    veil = entries.pop("veil")
-    return Theme(disks, veil, **{role: _colour(text) for role, text in entries.items()})
+    veil, is_day = entries.pop("veil"), entries.pop("is_day")
+    return Theme(disks, veil, is_day, **{role: _colour(text) for role, text in entries.items()})
 
 
 def _colour(text: str) -> Colour:
