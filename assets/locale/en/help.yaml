@@ -25,6 +25,11 @@ key_listing: L, B | Python or C, stop at n == 0 or n == 1
 key_turn: T, C | Your turn, count the moves
 key_zoom: Wheel or I, O, drag | Zoom, fit, pan
 key_state: Click, or G, arrows | Choose a start or goal (S picks which)
+key_menu_games: O, C, U, P | Continue, Challenge, Rush, Play
+key_menu_watch: A, L | Autoplay, Learn
+key_menu_others: W, R, S, Q | Players, Records, Settings, quit
+key_players: N, R, X | New player, rename, remove
+key_pages: Page Up, Down | Turn the page
 key_focus: Tab, arrows, Enter | Reach and press any control
 key_mute: M, F2, F11 | Sound, language, full screen
 key_back: Esc | Cancel, or go back

@@ -42,6 +42,7 @@ _ITEMS = (
 
 class MenuScene(Scene):
     name = "menu.name"
+    keys = ("menu_games", "menu_watch", "menu_others")
     scenery = "garden"
 
     def __init__(self, services: Services, navigation: Navigation) -> None:

@@ -12,7 +12,7 @@ from game.ui.drawing.rects import centred, cut_top
 from game.ui.parts.player_badge import stand_in_note
 from game.ui.parts.text_field import TextField
 
-_WIDTH, _HEIGHT, _FIELD_HEIGHT, _FIELD_RISE = 680, 310, 60, 42
+_WIDTH, _HEIGHT, _FIELD_HEIGHT, _FIELD_RISE = 680, 290, 60, 32
 
 
 class NameDialog:

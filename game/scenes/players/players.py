@@ -52,6 +52,7 @@ class _Task(Enum):
 
 class PlayersScene(Scene):
     name = "players.name"
+    keys = ("players", "pages")
     scenery = "garden"
 
     def __init__(self, services: Services, navigation: Navigation) -> None:
