@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.notation import PEG_NAMES, move_message
+from game.core.notation import PEG_NAMES
 from game.core.puzzle import Puzzle
 from game.i18n import HanoiError, Message
 from game.model.attempt import Attempt, require_playable
@@ -22,6 +22,7 @@ from game.ui.drawing.measures import WIDE, Text
 from game.ui.drawing.rects import centred, rows
 from game.ui.parts import frame, scoreboard
 from game.ui.parts.caption import Caption
+from game.ui.parts.hint_view import draw_hinted_board, hint_caption
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 
@@ -110,24 +111,14 @@ class PlayScene(Scene):
             ui.label(needed, value, Text.HEADING, ui.theme.highlight, face="bold", align=0.5)
 
     def _draw_board(self, ui: Ui) -> None:
-        board, shown_hint, position = self.area.board(ui), self.hint, self.attempt.position
-        airborne = board.flying(self.demonstration) if self.demonstration else None
-        subgoal = shown_hint.subgoal if shown_hint and not self.shows_hinted_move else None
-        self.area.draw_board(ui, airborne, subgoal)
-        if shown_hint and not subgoal and self.area.hand.is_at_rest:
-            disk = shown_hint.move.disk
-            board.ring(disk, board.layout.slot(position, disk), ui.theme.text)
-            if self.shows_hinted_move:
-                board.arrow(position, shown_hint.move, ui.theme.highlight)
-            else:
-                board.badge("down", shown_hint.move.source, ui.theme.highlight)
+        airborne = self.area.board(ui).flying(self.demonstration) if self.demonstration else None
+        draw_hinted_board(ui, self.area, self.hint, self.shows_hinted_move, airborne)
 
     def _caption(self, ui: Ui) -> Caption:
         if self.demonstration:
             return Caption(ui.tr("play.showing"), ui.theme.highlight)
         if self.hint:
-            words = move_message("coach.move", self.hint.move) if self.shows_hinted_move else None
-            return Caption(ui.tr(words or self.hint.idea), ui.theme.highlight)
+            return hint_caption(ui, self.hint, self.shows_hinted_move)
         return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
 
     def _coach_buttons(self) -> list[Button]:
