@@ -21,7 +21,10 @@ def test_each_pegs_share_hangs_straight_above_it_and_under_no_flight(start, name
     assert picture.outlines(game) == []
     game.keys("1")
     game.settle()
-    frames, held = picture.frames(game), picture.sprites(game, "disk")[-1][1]
+    frames = picture.frames(game)
+    on_board = [disk for _, disk in picture.sprites(game, "disk") if disk.collidelist(frames) < 0]
+    assert len(on_board) == game.scene.puzzle.disks
+    held = min(on_board, key=lambda disk: disk.top)
     for frame, peg in zip(frames, picture.boards(game)[0], strict=True):
         assert abs(frame.centerx - peg.centerx) <= 1
         assert frame.bottom <= held.top < peg.top
