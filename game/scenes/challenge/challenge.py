@@ -91,7 +91,7 @@ class ChallengeScene(Scene):
                 area.draw_words(ui, self._caption(ui))
         restart = Button("play.restart", self._restart, "r", icon="restart")
         area.draw_buttons(
-            ui, [*area.history_buttons(), restart], [self._trick_button()] * self._offers_trick
+            ui, area.history_buttons(restart), [self._trick_button()] * self._offers_trick
         )
         if area.paused:
             area.draw_timed_pause(ui, restart)

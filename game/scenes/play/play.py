@@ -87,7 +87,9 @@ class PlayScene(Scene):
         self._draw_board(ui)
         area.draw_words(ui, self._caption(ui))
         restart = Button("play.restart", self._restart, "r", icon="restart")
-        area.draw_buttons(ui, [*area.history_buttons(), restart], self._coach_buttons())
+        area.draw_buttons(
+            ui, area.history_buttons(restart), [*self._coach_buttons(), area.pause_button()]
+        )
         if area.paused:
             review = Button(
                 "review.name", self._review_so_far, "v", attempt.cursor > 0, icon="review"

@@ -16,7 +16,7 @@ from game.ui.board.motion import Pose
 from game.ui.controls.inputs import Input, Key, Motion, Release
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.measures import FOOTER_HEIGHT, LINE, TIGHT, Text
+from game.ui.drawing.measures import BUTTON_HEIGHT, FOOTER_HEIGHT, GAP, LINE, TIGHT, Text
 from game.ui.drawing.rects import cut_top
 from game.ui.parts import frame
 from game.ui.parts.arrangement import Arrangement
@@ -188,25 +188,25 @@ class PlayArea(Part):
 
         Leaving would throw the run away, so the player must choose that in the pause dialog.
         """
-        back = frame.back_button(ui, self._navigation)
-        return (
-            back._replace(action=self.toggle_pause, text=ui.tr("play.pause"))
-            if is_running
-            else back
-        )
+        if is_running:
+            return self.pause_button()._replace(key="esc")
+        return frame.back_button(ui, self._navigation)
 
-    def history_buttons(self) -> list[Button]:
-        return [
-            Button("play.undo", self._undo, "z", self.attempt.can_undo, icon="undo"),
-            Button("play.redo", self._redo, "y", self.attempt.can_redo, icon="redo"),
-        ]
+    def pause_button(self) -> Button:
+        return Button("play.pause", self.toggle_pause, "p", not self.is_over, icon="pause")
+
+    def history_buttons(self, restart: Button) -> list[Button]:
+        """Redo comes and goes, so it is last: no other button slides under the pointer."""
+        undo = Button("play.undo", self._undo, "z", self.attempt.can_undo, icon="undo")
+        redo = Button("play.redo", self._redo, "y", icon="redo")
+        return [undo, restart, redo] if self.attempt.can_redo else [undo, restart]
 
     def draw_buttons(self, ui: Ui, left: Sequence[Button], right: Sequence[Button] = ()) -> None:
+        if not self.is_over:
+            ui.shortcut("p", self.toggle_pause)
         if not self.card.is_showing:
-            footer, help_button = frame.footer(ui), frame.help_button(self._navigation)
-            pause = Button("play.pause", self.toggle_pause, "p", not self.is_over, icon="pause")
-            ui.icons(left, footer.midleft)
-            ui.icons([*right, pause, help_button], footer.midright, align=1)
+            ui.icons(left, frame.footer(ui).midleft)
+            ui.icons(right, frame.footer(ui).midright, align=1)
 
     def draw_pause(self, ui: Ui, buttons: Sequence[Button], key: str = "p") -> None:
         inside = ui.dialog(*_PAUSE_SIZE, ui.tr("play.paused"), "play.resume")
@@ -215,6 +215,8 @@ class PlayArea(Part):
         ui.shortcut("p", self.toggle_pause)
         resume = Button("play.resume", self.toggle_pause, key, lit=True, icon="play")
         ui.dialog_buttons(inside, [resume, *buttons])
+        beside_the_title = inside.right, inside.top - BUTTON_HEIGHT / 2 - GAP
+        ui.icons([frame.help_button(self._navigation)], beside_the_title, align=1)
 
     def draw_timed_pause(self, ui: Ui, restart: Button, leave: Button | None = None) -> None:
         leave = leave or Button("challenge.leave", self._navigation.back, "q", icon="leave")
