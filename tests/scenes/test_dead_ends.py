@@ -56,6 +56,7 @@ def test_a_guest_is_offered_and_told_that_nothing_is_saved(start):
 
 def test_enter_starts_from_anywhere_in_setup(start):
     game = start(ToSetup(True))
+    game.use("ui.more")
     game.keys("tab enter")
     assert game.app.title.startswith("Tower of Hanoi · Play")
 

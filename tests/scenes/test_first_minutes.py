@@ -71,6 +71,7 @@ def test_the_first_hint_outlines_the_sub_goal_or_rings_a_disk_that_can_move(star
 
 def test_setup_takes_any_start_and_goal_by_mouse_or_keys(start):
     game = start(ToSetup(by_hand=True))
+    game.use("ui.more")
     board = min((0, 1), key=lambda board: picture.boards(game)[board][0].y)
     game.press(dict(picture.on_pegs(game, "disk", board)[0])[3].center)
     game.point(picture.boards(game)[board][1].center)
@@ -85,6 +86,7 @@ def test_setup_takes_any_start_and_goal_by_mouse_or_keys(start):
 
 def test_setup_does_not_start_a_puzzle_that_is_solved_already(start):
     game = start(ToSetup(by_hand=True), disks=1)
+    game.use("ui.more")
     game.keys("tab right right")
     game.use("setup.start")
     assert "already the goal" in game.text

@@ -6,6 +6,7 @@ from game.background import stop_if_cancelled
 from game.i18n import LANGUAGES
 from game.routes import Page, ToSetup
 from game.scenes.play import play as play_scene
+from game.solver import Puzzle
 from tests.driver import key_event, play
 
 
@@ -18,14 +19,41 @@ def test_setup_remembers_until_the_settings_change(start):
     assert start(ToSetup(by_hand=True), disks=5).scene.choices.disks == 5
 
 
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_setup_opens_on_the_disks_and_start(start, by_hand):
+    game = start(ToSetup(by_hand))
+    assert not {"pegs", "rules", "start", "limits"} & set(game.app.ui.controls.all)
+    game.use("disks+1")
+    assert "4 disks" in game.text
+    game.use("ui.more")
+    assert "Scrambled" in game.text
+    game.use("ui.more")
+    assert "Scrambled" not in game.text
+    game.use("setup.start")
+    assert game.scene.puzzle == Puzzle.of(4)
+
+
+@pytest.mark.parametrize("control", ["pegs", "rules", "start"])
+def test_setup_never_hides_a_choice_that_is_not_plain(start, control):
+    game = start(ToSetup(by_hand=True))
+    game.use("ui.more")
+    game.use(control, across=0.9)
+    assert "ui.more" not in game.app.ui.controls.all
+    game.use("setup.start")
+    game.app.close()
+    assert control in start(ToSetup(by_hand=True)).app.ui.controls.all
+
+
 def test_setup_keeps_within_the_limits(start):
     game = start(ToSetup(by_hand=True))
     game.keys("6 4")
+    game.use("ui.more")
     game.use("rules", across=0.9)
     game.use("pegs", across=0.4)
     assert game.scene.choices[:3] == (10, 4, "classic")
     game = start(ToSetup(by_hand=False))
     game.keys("6 4")
+    game.use("ui.more")
     game.use("pegs", across=0.9)
     assert "Best known" in game.text
     game.use("start", across=0.9)
@@ -71,6 +99,7 @@ def test_the_window_answers_while_a_search_runs(start, monkeypatch):
 
 def test_enter_starts_from_any_row_of_setup(start):
     game = start(ToSetup(by_hand=True))
+    game.use("ui.more")
     game.keys("up up up right enter")
     assert game.attempt.puzzle.rules.name == "adjacent"
 

@@ -98,6 +98,7 @@ CLUB_MENU = [found_a_club, go_back]
 REVIEW_SO_FAR = [press("play.pause"), press("review.name")]
 LAST_BUT_ONE = [go_to_the_end, key("left")]
 IN_C = choose("code", "C")
+MORE = press("ui.more")
 
 MENUS = {
     "menu": Stop(free_play(64), [move("AB"), go_back], "Menu", "Continue"),
@@ -106,23 +107,27 @@ MENUS = {
     "notice": Stop(replay("no such file.txt"), [], "Menu", "cannot read it"),
     "learn": Stop(page(Page.LEARN), [], "Learn", "Two ways"),
     "settings": Stop(page(Page.SETTINGS), [], "Settings", "Reduce motion"),
+    "setup plain": Stop(setup(by_hand=True), [], "Setup", "3 disks"),
     "setup": Stop(
         setup(by_hand=True),
-        [type_number(64), choose("rules", "Adjacent"), choose("start", "Scrambled")],
+        [type_number(64), MORE, choose("rules", "Adjacent"), choose("start", "Scrambled")],
         "Setup",
         "Fewest moves: 1",
     ),
     "setup four pegs": Stop(
-        setup(by_hand=True), [type_number(64), choose("pegs", "4")], "Setup", "up to 10 disks"
+        setup(by_hand=True), [type_number(64), MORE, choose("pegs", "4")], "Setup", "up to 10 disks"
     ),
     "setup autoplay": Stop(
         setup(by_hand=False), [type_number(64)], "Setup", "18,446,744,073,709,551,615"
     ),
     "setup six pegs": Stop(
-        setup(by_hand=False), [type_number(64), choose("pegs", "6")], "Setup", "673"
+        setup(by_hand=False), [type_number(64), MORE, choose("pegs", "6")], "Setup", "673"
     ),
     "setup limits": Stop(
-        setup(by_hand=True), [choose("pegs", "6"), choose("limits", "Bridges")], "Setup", "A–F"
+        setup(by_hand=True),
+        [MORE, choose("pegs", "6"), choose("limits", "Bridges")],
+        "Setup",
+        "A–F",
     ),
     "records": Stop(level(1), [*WIN, go_back, press("records.name")], "Records", "2027-03-10"),
     "records of a club": Stop(
@@ -271,7 +276,7 @@ CHALLENGE = {
 WATCH = {
     "autoplay": Stop(
         autoplay(64, rules="adjacent"),
-        [*LAST_BUT_ONE, press("ui.more"), press("autoplay.loop")],
+        [*LAST_BUT_ONE, MORE, press("autoplay.loop")],
         "Autoplay",
         "089,279 of",
     ),
@@ -289,7 +294,7 @@ WATCH = {
     ),
     "autoplay go to": Stop(
         autoplay(64, rules="adjacent"),
-        [press("ui.more"), press("autoplay.go_to"), type_number("9" * 32)],
+        [MORE, press("autoplay.go_to"), type_number("9" * 32)],
         "Autoplay",
         "089,280 3,433,",
     ),

@@ -1,5 +1,5 @@
 name: Setup
-subtitle: Choose a puzzle
+less: Less
 disks: Disks
 pegs: Pegs
 rules: Rules

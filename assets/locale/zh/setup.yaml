@@ -1,5 +1,5 @@
 name: 选题
-subtitle: 选一道题
+less: 收起
 disks: 圆盘
 pegs: 塔数
 rules: 规则

@@ -1,4 +1,7 @@
-"""The screen on which the puzzle for Play or Autoplay is chosen."""
+"""The screen on which the puzzle for Play or Autoplay is chosen.
+
+It opens on the number of disks and Start. Everything else is under "More".
+"""
 
 import math
 from contextlib import suppress
@@ -18,6 +21,7 @@ from game.scenes.setup.limits_editor import LimitsEditor
 from game.scenes.setup.position_editor import PositionEditor
 from game.solver import solve
 from game.solver.limits import needs_search, require_searchable
+from game.ui.board.board import Board
 from game.ui.controls.inputs import Input, Key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, MARGIN, PAD, TIGHT, Text
@@ -29,6 +33,8 @@ _LIMITS_HEIGHT = 70
 # Limits need a small puzzle, because each change is searched at once to say if it can be solved.
 _MOST_LIMITED_STATES = 20_000
 _MOST_SIZE, _FORM_WIDTH, _LABEL_WIDTH, _COUNTER_WIDTH = (1200, 620), 480, 76, 140
+_PLAIN_CARD_SIZE, _PLAIN_FORM_HEIGHT, _PLAIN_COUNTER_WIDTH = (660, 500), 152, 250
+_FOLD_WIDTH = 130
 
 
 class SetupScene(Scene):
@@ -52,6 +58,7 @@ class SetupScene(Scene):
         self._typed = ""
         self.puzzle = self.choices.puzzle(0)
         self._shuffle()
+        self._shows_more = not self._is_plain
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.name.isdecimal():
@@ -63,11 +70,30 @@ class SetupScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         title = ui.tr("play.name" if self._by_hand else "autoplay.name")
-        frame.draw_header(
-            ui, frame.back_button(ui, self.navigation), title, ui.tr("setup.subtitle")
-        )
-        frame.draw_corner(ui, self.services.preferences, self.navigation)
+        frame.draw_header(ui, frame.back_button(ui, self.navigation), title)
+        ui.icons([frame.help_button(self.navigation)], frame.header(ui).midright, align=1)
         body = frame.body(ui, below=MARGIN)
+        if self._shows_more:
+            self._draw_everything(ui, body)
+        else:
+            self._draw_plain(ui, body)
+
+    @property
+    def _is_plain(self) -> bool:
+        """Only a plain puzzle may have its choices folded away, so that none is a surprise."""
+        return not self.choices.scrambled and self.puzzle == Puzzle.of(self.choices.disks)
+
+    def _draw_plain(self, ui: Ui, body: FRect) -> None:
+        card = centred(body, *_PLAIN_CARD_SIZE)
+        ui.card(card)
+        form, picture = cut_bottom(inset(card, MARGIN), _PLAIN_FORM_HEIGHT, MARGIN)
+        Board.within(ui, picture, self.puzzle).draw(self.puzzle.start)
+        row, rest = cut_top(form, BUTTON_HEIGHT, TIGHT)
+        words = ui.tr("puzzle.disks", n=self.choices.disks)
+        self._draw_disks(ui, row, words, _PLAIN_COUNTER_WIDTH)
+        self._draw_summary(ui, rest)
+
+    def _draw_everything(self, ui: Ui, body: FRect) -> None:
         form, boards = cut_left(centred(body, *map(min, body.size, _MOST_SIZE)), _FORM_WIDTH, PAD)
         ui.card(form)
         self._draw_form(ui, inset(form, MARGIN))
@@ -84,7 +110,7 @@ class SetupScene(Scene):
             ui.label(tr(label), name, Text.BODY, ui.theme.muted)
             fields.append(field)
         disks_field, pegs_field, rules_field, start_field, limits_field = fields
-        self._draw_disks(ui, disks_field)
+        self._draw_disks(ui, disks_field, str(choices.disks), _COUNTER_WIDTH)
         pegs = {n: str(n) for n in range(MIN_PEGS, MAX_PEGS + 1)}
         ui.choice("pegs", pegs_field, pegs, choices.pegs, lambda n: self._choose(pegs=n))
         rules, has_rules = {name: tr(f"puzzle.{name}") for name in RULE_NAMES}, choices.pegs == 3
@@ -122,23 +148,29 @@ class SetupScene(Scene):
         )
 
     def _draw_summary(self, ui: Ui, space: FRect) -> None:
-        button, answer = cut_bottom(space, BUTTON_HEIGHT + GAP, GAP)
+        buttons, answer = cut_bottom(space, BUTTON_HEIGHT + GAP, GAP)
         if said := self._problem or self._answer:
             colour = ui.theme.bad if self._problem else None
             ui.paragraph(ui.tr(said), answer, Text.BODY, colour, align=0.5, valign=1)
+        if self._is_plain:
+            place, buttons = cut_right(buttons, _FOLD_WIDTH, GAP)
+            words = ui.tr("setup.less" if self._shows_more else "ui.more")
+            ui.button(Button("ui.more", self._toggle_more, text=words), place)
         ui.controls.default = "setup.start"
-        ui.button(
-            Button("setup.start", self._start, "enter", not self._problem, True, icon="play"),
-            button,
-        )
+        start = Button("setup.start", self._start, "enter", not self._problem, True, icon="play")
+        ui.button(start, buttons)
 
-    def _draw_disks(self, ui: Ui, row: FRect) -> None:
+    def _toggle_more(self) -> None:
+        self._shows_more = not self._shows_more
+        self.navigation.fade()
+
+    def _draw_disks(self, ui: Ui, row: FRect, words: str, counter_width: float) -> None:
         disks, most = self.choices.disks, self.choices.most_disks(self._by_hand)
-        counter, slider = cut_left(row, _COUNTER_WIDTH, GAP)
-        ui.stepper("disks", counter, str(disks), disks, most, lambda n: self._choose(disks=n))
+        counter, slider = cut_left(row, counter_width, GAP)
+        ui.stepper("disks", counter, words, disks, most, lambda n: self._choose(disks=n))
         ui.slider(
             "disks",
-            inset(slider, 0, TIGHT),
+            slider,
             (disks - 1) / (most - 1),
             lambda share: self._choose(disks=1 + round(share * (most - 1))),
             lambda step: self._choose(disks=disks + step),
