@@ -208,6 +208,16 @@ def test_a_restart_by_mistake_loses_nothing(start):
     assert game.attempt.count == 2
 
 
+def test_the_state_graph_waits_behind_a_button(start):
+    game = start(play(3))
+    game.keys(f"{WIN} 1 v")
+    assert "Your trail" not in game.text
+    game.use("review.show_graph")
+    assert "Your trail" in game.text
+    game.keys("g")
+    assert "Your trail" not in game.text
+
+
 def test_only_a_review_in_mid_game_marks_it_assisted(start):
     during, afterwards = start(play(3)), start(play(3))
     during.keys("1 2 p v esc")

@@ -209,6 +209,12 @@ PLAY = {
         "only by the bridges",
     ),
     "review": Stop(free_play(3), [*WIN, press("review.name")], "Review", "Better: disk 1"),
+    "review graph": Stop(
+        free_play(3),
+        [*WIN, press("review.name"), press("review.show_graph")],
+        "Review",
+        "Your trail",
+    ),
     "review playing": Stop(
         free_play(3),
         [*WIN, press("review.name"), press("ui.step"), wait(1)],

@@ -18,6 +18,7 @@ key_ends: Home or R, End | First or last step
 key_speed: + − | Faster or slower
 key_loop: L | Start again at the end
 key_go_to: G | Go to a move by its number
+key_graph: G | Show or hide the state graph
 key_wasted: N | Go to the next wasted move
 key_disks: "[ ] | Fewer or more disks"
 key_recursion: V, O, G | Size of a step, finish a call, AND/OR tree

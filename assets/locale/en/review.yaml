@@ -13,3 +13,5 @@ shortest: A shortest path (wide)
 with_unseen: "{n:,} moves, {wasted:,} wasted; {unseen:,} of those were undos or undone, and are not shown"
 undo: "Undo: disk {disk} goes back from {source} to {target}"
 undone: "✗ Move {k:,}, an undo: {source} → {target}"
+show_graph: Show graph
+hide_graph: Hide graph

@@ -18,6 +18,7 @@ key_ends: Home 或 R、End | 第一步或最后一步
 key_speed: + − | 加快或减慢
 key_loop: L | 重复播放
 key_go_to: G | 跳到指定的一步
+key_graph: G | 显示或收起状态图
 key_wasted: N | 跳到下一处弯路
 key_disks: "[ ] | 减少或增加圆盘"
 key_recursion: V、O、G | 步长、执行完调用、与或图

@@ -13,3 +13,5 @@ shortest: 一条最短路线（粗线）
 with_unseen: 共 {n:,} 步，其中 {wasted:,} 步没有接近目标；有 {unseen:,} 步是撤销或被撤销的，这里不显示
 undo: 撤销：{disk} 号盘从 {source} 退回 {target}
 undone: ✗ 第 {k:,} 步（撤销）：{source} → {target}
+show_graph: 显示状态图
+hide_graph: 收起状态图

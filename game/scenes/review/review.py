@@ -30,7 +30,7 @@ _GRAPH_WIDTH, _PLOT_HEIGHT = 360, 160
 
 class ReviewScene(Scene):
     name = "review.name"
-    keys = (*playback_bar.KEYS, "wasted")
+    keys = (*playback_bar.KEYS, "wasted", "graph")
     puzzle: Puzzle
 
     def __init__(self, services: Services, navigation: Navigation, route: ToReview) -> None:
@@ -42,6 +42,7 @@ class ReviewScene(Scene):
         self._plot = DistancePlot(self.review, self.bar)
         self.parts = [self.bar]
         self._graph = None
+        self._shows_graph = False
         if fits_graph(route.puzzle):
             self._graph_marks = _trail(solve(route.puzzle), Status.VISITED, weight=7)
             self._graph_marks += _trail(route.timeline, Status.PATH, weight=3)
@@ -69,8 +70,8 @@ class ReviewScene(Scene):
         # The scene below may be called Play, like the button beside it.
         back = frame.back_button(ui, self.navigation, "ui.close")
         frame.draw_header(ui, back, ui.tr(self._route.replay_of or self.name), summary, width=600)
-        self.bar.draw(ui, [Button("review.next", self._plot.next_wasted, "n", bool(review.wasted))])
-        if self._graph:
+        self.bar.draw(ui, self._buttons(ui))
+        if self._graph and self._shows_graph:
             body = cut_right(body, _GRAPH_WIDTH, PAD)[1]
             self._graph.draw(ui, self._graph_marks, len(self._graph_marks))
             self._graph.ring(ui, state_number(playback.position, 3), ui.theme.text)
@@ -82,6 +83,20 @@ class ReviewScene(Scene):
         else:
             self._draw_playback(ui, space)
         self._plot.draw(ui, plot)
+
+    def _buttons(self, ui: Ui) -> list[Button]:
+        buttons = []
+        if self.review.wasted:
+            buttons.append(Button("review.next", self._plot.next_wasted, "n"))
+        if self._graph:
+            label = "review.hide_graph" if self._shows_graph else "review.show_graph"
+            text = ui.tr(label)
+            buttons.append(Button("review.show_graph", self._toggle_graph, "g", text=text))
+        return buttons
+
+    def _toggle_graph(self) -> None:
+        self._shows_graph = not self._shows_graph
+        self.navigation.fade()
 
     def _draw_playback(self, ui: Ui, space: FRect) -> None:
         playback = self.bar.playback
