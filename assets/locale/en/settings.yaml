@@ -4,12 +4,11 @@ auto: System
 theme: Theme
 dark: Dark
 light: Light
-fullscreen: Full screen (F11)
+fullscreen: Full screen
 reduce_motion: Reduce motion
-sound: Sound (M)
+sound: Sound
 volume: Volume
 speed_ms: Playback speed
 "on": "On"
 "off": "Off"
-file: Saved in {file}
 hide_fewest: Hide fewest moves until solved

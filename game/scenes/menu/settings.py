@@ -10,18 +10,11 @@ from game.model.speeds import next_speed, slider_place, speed_at
 from game.scenes.base import Scene
 from game.ui import wording
 from game.ui.controls.widgets import Ui
-from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, MARGIN, PAD, TIGHT, Text
-from game.ui.drawing.rects import (
-    centred,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    inset,
-    rows,
-)
+from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, MARGIN, PAD, Text
+from game.ui.drawing.rects import centred, cut_left, cut_right, inset, rows
 from game.ui.parts import frame
 
-_SIZE, _LABEL_WIDTH, _VALUE_WIDTH = (760, 540), 290, 200
+_SIZE, _LABEL_WIDTH, _VALUE_WIDTH = (800, 500), 290, 200
 
 
 class SettingsScene(Scene):
@@ -44,7 +37,7 @@ class SettingsScene(Scene):
         }
         card = centred(frame.body(ui, below=PAD), *_SIZE)
         ui.card(card)
-        note, form = cut_bottom(inset(card, MARGIN, PAD), BUTTON_HEIGHT, GAP)
+        form = inset(card, MARGIN, PAD)
         keys = [*choices, "volume", "speed_ms"]
         for key, row in zip(keys, rows(form, len(keys)), strict=True):
             name, field = cut_left(centred(row, height=BUTTON_HEIGHT), _LABEL_WIDTH, PAD)
@@ -53,8 +46,6 @@ class SettingsScene(Scene):
                 self._draw_choice(ui, field, key, choices[key])
             else:
                 self._draw_slider(ui, field, key)
-        where = tr("settings.file", file=self.services.preferences.file)
-        ui.paragraph(where, note, Text.TINY, ui.theme.muted, align=0.5, valign=0.5)
         ui.icons([frame.help_button(self.navigation)], frame.header(ui).midright, align=1)
 
     def _draw_choice(self, ui: Ui, rect: FRect, key: str, options: Mapping[Value, str]) -> None:
@@ -69,7 +60,7 @@ class SettingsScene(Scene):
 
     def _draw_slider(self, ui: Ui, rect: FRect, key: str) -> None:
         settings, change = self.services.settings, self.services.preferences.change
-        value, track = cut_right(inset(rect, 0, TIGHT), _VALUE_WIDTH, GAP)
+        value, track = cut_right(rect, _VALUE_WIDTH, GAP)
         if key == "volume":
             text = f"{settings.volume}%"
             ui.slider(
