@@ -208,6 +208,33 @@ def test_a_restart_by_mistake_loses_nothing(start):
     assert game.attempt.count == 2
 
 
+def test_the_coach_is_one_bulb_until_it_is_used(start):
+    game = start(play(3))
+    others = {"play.show_me", "play.meter"}
+    bulb = picture.control(game, "play.hint")
+    assert not others & set(game.app.ui.controls.all)
+    game.use("play.hint")
+    assert others <= set(game.app.ui.controls.all)
+    assert picture.control(game, "play.hint_move") == bulb
+
+
+def test_the_meters_key_works_while_it_is_folded_unless_the_fewest_are_secret(start):
+    for is_secret in (False, True):
+        game = start(play(3), hide_fewest=is_secret)
+        game.keys("d")
+        assert ("To go 7" in game.text, game.attempt.assisted) == (not is_secret, not is_secret)
+
+
+def test_the_result_is_one_line_and_the_best_shows_only_before_the_first_move(start):
+    game = start(play(3))
+    game.keys(f"{WIN} 1")
+    assert "8 moves in 0:00. It can be done in 7." in game.text
+    game.keys("r")
+    assert "Your best" in game.text
+    game.keys("1 3")
+    assert "Your best" not in game.text
+
+
 def test_the_state_graph_waits_behind_a_button(start):
     game = start(play(3))
     game.keys(f"{WIN} 1 v")

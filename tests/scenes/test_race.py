@@ -126,6 +126,6 @@ def test_play_keeps_a_best_time_and_count_for_its_puzzle_unless_it_was_helped(st
     game.keys("r h")
     game.solve()
     game.app.close()
-    assert "best 0:05.00, 7 moves" in start(play(3)).text
+    assert "best: 0:05.00, 7 moves" in start(play(3)).text
     assert "best" not in start(play(3, goal="B")).text
     assert start().services.store.records.total_stars() == 0

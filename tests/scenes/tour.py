@@ -168,13 +168,13 @@ PLAY = {
     "play": Stop(free_play(3), [], "Play", "Bring every disk to peg C."),
     "play large": Stop(
         free_play(64, rules="adjacent"),
-        [press("play.meter"), press("play.hint")],
+        [press("play.hint"), press("play.meter")],
         "Play",
         "Disk 64 has to reach C",
     ),
     "play large with picture": Stop(
         free_play(goal="012" * 21, rules="cyclic"),
-        [press("play.meter"), press("play.hint"), press("play.hint_move")],
+        [press("play.hint"), press("play.meter"), press("play.hint_move")],
         "Play",
         "Move disk 1 from A to B",
     ),
@@ -184,10 +184,12 @@ PLAY = {
     "play refused": Stop(
         free_play(4), [move("AC"), pick_up("A"), key("right", 2)], "Play", "can't go on disk 1"
     ),
-    "play shown": Stop(free_play(4), [press("play.show_me"), wait(0.5)], "Play", "Showing you"),
+    "play shown": Stop(
+        free_play(4), [press("play.hint"), press("play.show_me"), wait(0.5)], "Play", "Showing you"
+    ),
     "play paused": Stop(free_play(4), [move("AC"), press("play.pause")], "Play", "Paused"),
     "play help": Stop(free_play(4, rules="cyclic"), [open_help], "Play", "one way round"),
-    "play won": Stop(free_play(3), [press("play.hint"), *WIN], "Play", "the coach helped"),
+    "play won": Stop(free_play(3), [press("play.hint"), *WIN], "Play", "the coach's help"),
     "play won in the middle": Stop(
         free_play(1, goal="B"), [move("AB"), skip_celebration], "Play", "Perfect!"
     ),

@@ -1,5 +1,4 @@
 name: Play
-name_assisted: Play · assisted
 moves: Moves
 fewest: Fewest
 time: Time
@@ -18,10 +17,11 @@ resume: Resume
 showing: Showing you the way. Click or press any key to take over.
 won: Solved!
 perfect: Perfect!
-extra: "{n:,} {n:move|moves} more than the fewest. Review shows where."
-no_extra: It cannot be done in fewer moves.
-assisted: "Assisted: the coach helped in this game."
+extra: "{n:,} moves in {time}. It can be done in {fewest:,}."
+no_extra: "{n:,} {n:move|moves} in {time}, the fewest possible."
+assisted: Assisted
+with_help: "{n:,} {n:move|moves}, with the coach's help."
 again: Again
 one_more: One more disk
 another: New puzzle
-best: best {time}, {n:,} {n:move|moves}
+best: "Your best: {time}, {n:,} {n:move|moves}"

@@ -1,5 +1,4 @@
 name: 游戏
-name_assisted: 游戏 · 已用帮助
 moves: 步数
 fewest: 最少
 time: 用时
@@ -18,10 +17,11 @@ resume: 继续
 showing: 正在演示。点击或按任意键即可接手。
 won: 完成了！
 perfect: 完美！
-extra: 比最少步数多 {n:,} 步。去“复盘”看看多在哪里。
-no_extra: 不可能有更少的步数了。
-assisted: 本局使用过帮助。
+extra: "{n:,} 步，用时 {time}。最少只要 {fewest:,} 步。"
+no_extra: "{n:,} 步，用时 {time}，已是最少步数。"
+assisted: 已用帮助
+with_help: "{n:,} 步，用过帮助。"
 again: 再来一次
 one_more: 加一个圆盘
 another: 换一道题
-best: 纪录 {time}，{n:,} 步
+best: 你的纪录：{time}，{n:,} 步

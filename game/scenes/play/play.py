@@ -77,18 +77,16 @@ class PlayScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area, attempt, back = self.area, self.attempt, frame.back_button(ui, self.navigation)
-        title = ui.tr("play.name_assisted" if attempt.assisted else self.name)
-        subtitle = wording.describe(ui.tr, self.puzzle)
-        if best := self.services.store.records.best_of(self._record_id):
-            subtitle += f" · {self._best_words(ui, best)}"
-        frame.draw_header(ui, back, title, subtitle, _TITLE_WIDTH)
+        title = wording.describe(ui.tr, self.puzzle)
+        note = ui.tr("play.assisted") if attempt.assisted else ""
+        frame.draw_header(ui, back, title, note, _TITLE_WIDTH)
         if not area.card.is_showing:
             self._draw_figures(ui)
         self._draw_board(ui)
         area.draw_words(ui, self._caption(ui))
         restart = Button("play.restart", self._restart, "r", icon="restart")
         area.draw_buttons(
-            ui, area.history_buttons(restart), [*self._coach_buttons(), area.pause_button()]
+            ui, area.history_buttons(restart), [*self._coach_buttons(ui), area.pause_button()]
         )
         if area.paused:
             review = Button(
@@ -106,11 +104,15 @@ class PlayScene(Scene):
         fewest = None if self.services.settings.hide_fewest else self.fewest
         scoreboard.draw_moves(ui, self.attempt.count, fewest)
         scoreboard.draw_clock(ui, wording.clock(self.attempt.seconds), Text.HEADING, ui.theme.muted)
+        middle = centred(frame.footer(ui), _METER_WIDTH, WIDE)
+        best = self.services.store.records.best_of(self._record_id)
         if self._moves_needed is not None:
-            label, value = rows(centred(frame.footer(ui), _METER_WIDTH, WIDE), 2)
+            label, value = rows(middle, 2)
             ui.label(ui.tr("play.to_go"), label, Text.TINY, ui.theme.muted, align=0.5)
             needed = f"{self._moves_needed:,}"
             ui.label(needed, value, Text.HEADING, ui.theme.highlight, face="bold", align=0.5)
+        elif best and not self.attempt.history:
+            ui.label(self._best_words(ui, best), middle, Text.BODY, ui.theme.muted, align=0.5)
 
     def _draw_board(self, ui: Ui) -> None:
         airborne = self.area.board(ui).flying(self.demonstration) if self.demonstration else None
@@ -123,22 +125,23 @@ class PlayScene(Scene):
             return hint_caption(ui, self.hint, self.shows_hinted_move)
         return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
 
-    def _coach_buttons(self) -> list[Button]:
+    def _coach_buttons(self, ui: Ui) -> list[Button]:
+        """Returns the bulb alone until the coach has been asked. The other keys work throughout."""
         is_on, is_metering = not self.attempt.solved, self._moves_needed is not None
-        # The meter would give away the fewest moves.
-        has_meter = is_on and not self.services.settings.hide_fewest
         hint_label = "play.hint_move" if self.hint else "play.hint"
-        return [
-            Button(hint_label, self._give_hint, "h", is_on, bool(self.hint), icon="hint"),
-            Button("play.show_me", self._show_me, "s", is_on, bool(self.demonstration), icon="eye"),
-            Button("play.meter", self._toggle_meter, "d", has_meter, is_metering, icon="meter"),
+        bulb = Button(hint_label, self._give_hint, "h", is_on, bool(self.hint), icon="hint")
+        others = [
+            Button("play.show_me", self._show_me, "s", is_on, bool(self.demonstration), icon="eye")
         ]
+        if not self.services.settings.hide_fewest:  # The meter would give them away.
+            meter = Button("play.meter", self._toggle_meter, "d", is_on, is_metering, icon="meter")
+            others.insert(0, meter)
+        if is_on:
+            for button in others:
+                ui.shortcut(button.key, button.action)
+        return [*others, bulb] if self.attempt.assisted else [bulb]
 
     def _draw_result(self, ui: Ui) -> None:
-        attempt, tr, extra = self.attempt, ui.tr, self.attempt.count - self.fewest
-        count = tr("puzzle.moves", n=attempt.count)
-        line = tr("play.extra", n=extra) if extra else tr("play.no_extra")
-        line = tr("play.assisted") if attempt.assisted else line
         if larger := self._one_more_disk():
             more = partial(self.navigation.replace, ToPlay(Attempt(larger)))
             onward = Button("play.one_more", more, "n", icon="plus")
@@ -149,10 +152,20 @@ class PlayScene(Scene):
             Button("play.again", self._restart, "r", icon="restart"),
             Button("review.name", self._review, "v", icon="review"),
         ]
-        won = "play.won" if extra or attempt.assisted else "play.perfect"
-        title = tr("challenge.new_best" if self._is_new_best else won)
-        line = f"{count} · {wording.exact_clock(attempt.seconds)}\n{line}"
-        self.area.card.draw(ui, self.area.arrangement.result, title, line, onward, quiet)
+        is_perfect = self.attempt.count == self.fewest and not self.attempt.assisted
+        won = "play.perfect" if is_perfect else "play.won"
+        heading = ui.tr("challenge.new_best" if self._is_new_best else won)
+        line = ui.tr(self._result_line())
+        self.area.card.draw(ui, self.area.arrangement.result, heading, line, onward, quiet)
+
+    def _result_line(self) -> Message:
+        count, seconds = self.attempt.count, self.attempt.seconds
+        if self.attempt.assisted:
+            return Message("play.with_help", n=count)
+        # A record can fall by less than a second.
+        time = wording.exact_clock(seconds) if self._is_new_best else wording.clock(seconds)
+        key = "play.extra" if count > self.fewest else "play.no_extra"
+        return Message(key, n=count, time=time, fewest=self.fewest)
 
     def _one_more_disk(self) -> Puzzle | None:
         """Returns the same puzzle with one more disk, if it is a plain tower and still playable."""
