@@ -30,15 +30,21 @@ def test_a_floe_is_as_wide_as_the_largest_disk_that_it_bears(start):
     assert "≤2" in game.text
 
 
-def test_each_bridge_hangs_between_its_pegs(start):
-    game = start(play(3, pegs=4, bridges="A-B,B-C,B-D"), size=SIZE)
-    pegs = picture.boards(game)[0]
+def test_each_walkway_joins_its_islands_and_one_that_would_cross_runs_behind(start):
+    game = start(play(3, pegs=4, bridges="A-B,A-C,B-D"), size=SIZE)
+    islands, walkways = [place for _, place in picture.sprites(game, "island")], {}
+    assert picture.sprites(game, "stand") == []
+    for (walkway, *_), piece in picture.sprites(game, "bridge"):
+        walkways[walkway] = piece.union(walkways.get(walkway, piece))
 
-    def nearest(x):
-        return min(range(4), key=lambda peg: abs(pegs[peg].centerx - x))
+    def island_at(x):
+        return next(peg for peg, island in enumerate(islands) if island.left < x < island.right)
 
-    ends = [(nearest(p.left), nearest(p.right)) for _, p in picture.sprites(game, "bridge")]
-    assert ends == [(0, 1), (1, 2), (1, 3)]
+    def side(place):
+        return (place.bottom > islands[0].bottom) - (place.top < islands[0].top)
+
+    drawn = {(island_at(p.left), island_at(p.right)): side(p) for p in walkways.values()}
+    assert drawn == {(0, 1): 0, (0, 2): 1, (1, 3): -1}
 
 
 @pytest.mark.parametrize(

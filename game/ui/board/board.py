@@ -14,6 +14,7 @@ from game.model.playback import Playback
 from game.ui.board import art, goal_frames, limits, sparkle
 from game.ui.board.effects import Effects
 from game.ui.board.geometry import Layout, fit_board, fit_picture
+from game.ui.board.islands import draw_islands
 from game.ui.board.motion import Path, Pose
 from game.ui.board.stand import draw_labels, draw_small_ways, draw_stand
 from game.ui.drawing import typeset
@@ -55,8 +56,10 @@ class Board:
         shows_keys: bool = False,
         attention: int | None = None,
     ) -> None:
-        limits.draw_bridges(self._canvas, self.layout, self._effects, attention)
-        draw_stand(self._canvas, self.layout)
+        if self.layout.walkways:
+            draw_islands(self._canvas, self.layout, self._effects, attention)
+        else:
+            draw_stand(self._canvas, self.layout)
         limits.draw_ice(self._canvas, self.layout, self._effects)
         if self.layout.is_labelled:
             names = labels or PEG_NAMES[: self.layout.pegs]
@@ -224,7 +227,8 @@ class Board:
 
         def make() -> Surface:
             fill = colour or canvas.theme.disk_colour(disk, self.layout.disks)
-            edge = colour or mix(fill, canvas.theme.text, 0.5)
+            # By day the stroke is nearly ink, since a pale one is lost on the sky and the hills.
+            edge = colour or mix(fill, canvas.theme.text, 0.78 if canvas.theme.is_day else 0.5)
             width = (
                 min(self.layout.pitch / (20 if kind == "outline" else 12) + 0.4, 3.5) * canvas.scale
             )

@@ -9,12 +9,14 @@ from pygame import FRect
 from game.core.position import Position, is_tower
 from game.core.puzzle import Puzzle
 from game.core.rules import Rules
+from game.ui.board import walkways
 from game.ui.drawing.shapes import Point
 
 _WIDEST_SHARE = 0.84  # The widest disk takes this share of the space between two pegs.
+_ISLAND_SHARE = 0.66  # On islands it takes less, so that the walkways between them show.
 _SQUASH = 0.105  # A ring seen a little from above is this deep for its width.
 _MOST_ROUND_DISKS = 16
-_LABEL_HEIGHT, _LANE_HEIGHT = 30, 20
+_LABEL_HEIGHT, _LANE_HEIGHT = 30, 28
 _TALLEST_FRAME = 170
 
 
@@ -39,10 +41,11 @@ class Layout:
         self.rules, self.disks, self.pegs, self.is_labelled = rules, disks, rules.pegs, is_labelled
         self.column = area.width / self.pegs
         self.front_height = _LABEL_HEIGHT if is_labelled else min(area.height / 18, 14)
-        # Under the stand run the cyclic way back and the bridges, the longer the lower.
-        self.lane = min(_LANE_HEIGHT, area.height / 13)
-        spans = [high - low + 0.5 for low, high in rules.bridges]
-        below = self.front_height + self.lane * max(spans, default=rules.name == "cyclic")
+        # In front of the pegs run the cyclic way back and the walkways, each in a lane.
+        self.walkways = walkways.plan(tuple(rules.bridges))
+        self.lane = min(_LANE_HEIGHT, area.height / 14, self.column / 9)
+        lanes = max([0, *(walkway.lane + 0.2 for walkway in self.walkways)])
+        below = self.front_height + self.lane * (0.75 if rules.name == "cyclic" else lanes)
         # The goal takes the top of the area, and disks fly under it.
         self.hung, share = hung, 0.3 if is_labelled else 0.42
         hanging = min(area.height * share, self.column * 0.9, _TALLEST_FRAME) if hung else 0
@@ -57,10 +60,11 @@ class Layout:
         self.goal_strip.top = max(area.top, highest - hanging * 1.15)
 
     def _fit_widths(self, height: float) -> None:
-        self.widest = min(self.column * _WIDEST_SHARE, height * (0.9 if self.is_labelled else 1.2))
+        share = _ISLAND_SHARE if self.walkways else _WIDEST_SHARE
+        self.widest = min(self.column * share, height * (0.9 if self.is_labelled else 1.2))
         # In a wide window the pegs close up, as far as each one's disks stay in its own column.
         reach = (self.pegs / 2 - 1) * self.column + self.widest / 2
-        self.spacing = max(self.widest / _WIDEST_SHARE, reach / ((self.pegs - 1) / 2))
+        self.spacing = max(self.widest / share, reach / ((self.pegs - 1) / 2))
         self.peg_width = min(max(self.widest / 17, 3), 16)
 
     def _fit_heights(self, room: float, stack: int, carried: int, scale: float) -> None:

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right
 from game.ui.drawing.shapes import Point
-from game.ui.drawing.theme import BLACK
+from game.ui.drawing.theme import BLACK, mix
 
 _KEY_SIZE, _LOAD_WIDTH = 19, 66
 
@@ -39,6 +39,9 @@ def draw_labels(
         whole.centerx = layout.peg_x(peg)
         load, rest = cut_right(whole, load_width)
         name, key = cut_left(rest, width, TIGHT)
+        if layout.walkways:  # An island has no front to write on, so the name gets a plate.
+            plate = whole.inflate(TIGHT if load else GAP + 2, 2)
+            canvas.box(plate, mix(theme.wood, BLACK, 0.7), radius=GAP if load else LINE)
         if load:
             sign = cut_left(load, GAP)[1]
             icon, figure = cut_left(sign.move(TIGHT, 0), PAD, 3)
