@@ -32,7 +32,7 @@ def draw_islands(
     for centre in centres:
         canvas.put_centred(pool, centre)
     for walkway in layout.walkways:
-        swing = canvas.px(6 * sum(map(effects.sway, walkway.pair))) if effects else 0
+        swing = canvas.px(12 * sum(map(effects.sway, walkway.pair))) if effects else 0
         opacity = 1 if source is None or source in walkway.pair else _DIMMED
         recipe = layout, walkway, swing, opacity
         canvas.group(("bridge", *recipe), partial(_draw_walkway, canvas, *recipe))
