@@ -9,6 +9,7 @@ go_to: Go to
 go_title: Go to a move
 go_range: Type a number from 0 to {n:,}
 go: Go
-fewest: the fewest possible
+fewest: "{count} {n:move|moves}, the fewest possible."
+best_known: "{count} {n:move|moves}, the best known."
 again: Watch again
 try_it: Try it yourself

@@ -9,6 +9,7 @@ go_to: 跳转
 go_title: 跳到第几步
 go_range: 输入 0 到 {n:,} 之间的数
 go: 跳转
-fewest: 步数最少
+fewest: "{count} 步，已是最少步数。"
+best_known: "{count} 步，是目前已知最优。"
 again: 再看一遍
 try_it: 自己试试

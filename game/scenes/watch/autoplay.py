@@ -83,11 +83,12 @@ class AutoplayScene(Scene):
         return self.bar.playback.finished and not self.bar.playback.loop
 
     def _draw_result(self, ui: Ui, arrangement: Arrangement) -> None:
-        playback, tr = self.bar.playback, ui.tr
-        caption = tr("autoplay.fewest" if self._is_proved else "puzzle.best_known")
-        heading = tr("puzzle.moves", n=playback.index)
-        buttons = [Button("autoplay.again", playback.play, "space", icon="restart")]
+        playback = self.bar.playback
+        key = "autoplay.fewest" if self._is_proved else "autoplay.best_known"
+        line = ui.tr(key, n=playback.index, count=wording.short_count(playback.index))
+        again = Button("autoplay.again", playback.play, "space", icon="restart")
+        quiet = []
         if is_playable(self.puzzle):
             attempt = partial(self.navigation.replace, ToPlay(Attempt(self.puzzle)))
-            buttons.append(Button("autoplay.try_it", attempt, "t", icon="hand"))
-        self._card.draw(ui, arrangement.result, heading, caption, buttons[0], buttons[1:])
+            quiet.append(Button("autoplay.try_it", attempt, "t", icon="hand"))
+        self._card.draw(ui, arrangement.result, ui.tr("play.won"), line, again, quiet)

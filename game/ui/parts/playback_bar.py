@@ -91,7 +91,8 @@ class PlaybackBar(Part):
         """
         playback, strip = self.playback, centred(frame.footer(ui), height=BUTTON_HEIGHT)
         name, icon = ("ui.pause", "pause") if playback.playing else ("ui.play", "play")
-        toggle = Button("ui.play", playback.toggle, "space", lit=True, icon=icon)
+        # At the end there is nothing left to play, and a result may have the main button.
+        toggle = Button("ui.play", playback.toggle, "space", lit=not playback.finished, icon=icon)
         width = max(ui.button_width(toggle._replace(label=n)) for n in ("ui.play", "ui.pause"))
         toggle_rect, rest = cut_left(strip, width, GAP)
         ui.button(toggle._replace(text=ui.tr(name)), toggle_rect)
