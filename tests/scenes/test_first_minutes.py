@@ -127,7 +127,7 @@ def test_review_counts_undos_as_the_result_does(start):
 def test_a_button_behind_a_dialog_stays_dark(start):
     game = start(play(3))
     button = picture.control(game, "play.restart")
-    game.keys("p")
+    game.use("play.pause")
     before = picture.colours(game, button)
     game.point(button.center)
     assert picture.colours(game, button) == before
