@@ -1,7 +1,5 @@
 name: Play
 moves: Moves
-fewest: Fewest
-time: Time
 to_go: To go
 undo: Undo
 redo: Redo

@@ -1,7 +1,5 @@
 name: 游戏
 moves: 步数
-fewest: 最少
-time: 用时
 to_go: 还需
 undo: 撤销
 redo: 重做
