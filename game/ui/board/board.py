@@ -74,7 +74,9 @@ class Board:
         """
         goal, layout = self._goal, self.layout
         if goal and layout.hung:
-            ticked = goal_frames.matching_pegs(layout, goal, position, airborne)
+            matching = goal_frames.matching_pegs(layout, goal, position, airborne)
+            # On a small picture a tick would seem to say that the puzzle is done.
+            ticked = matching if layout.is_labelled else []
             self._canvas.group(("hung", layout, goal, *ticked), partial(self._hang, goal, ticked))
         elif goal:
             draw = partial(self._draw_outlines, goal, position, airborne, above)
@@ -256,13 +258,8 @@ class Board:
         return surface
 
 
-def draw_position(canvas: Canvas, area: FRect, rules: Rules, position: Position) -> None:
-    """A small picture, with no labels."""
-    Board(canvas, fit_picture(area, rules, canvas.scale, position)).draw(position)
-
-
 def draw_puzzle(canvas: Canvas, area: FRect, puzzle: Puzzle) -> None:
-    """The same, of a start; with its goal unless that is a tower on the last peg."""
+    """A small picture of a start, with no labels. It has the goal, unless that is a tower on the last peg."""
     rules, start, goal = puzzle
     layout, is_usual = (
         fit_picture(area, rules, canvas.scale, start, goal),

@@ -43,7 +43,7 @@ class Layout:
         self.front_height = _LABEL_HEIGHT if is_labelled else min(area.height / 18, 14)
         # In front of the pegs run the cyclic way back and the walkways, each in a lane.
         self.walkways = walkways.plan(tuple(rules.bridges))
-        self.lane = min(_LANE_HEIGHT, area.height / 14, self.column / 9)
+        self.lane = min(_LANE_HEIGHT, area.height / 14, self.column / 7)
         lanes = max([0, *(walkway.lane + 0.2 for walkway in self.walkways)])
         below = self.front_height + self.lane * (0.75 if rules.name == "cyclic" else lanes)
         # The goal takes the top of the area, and disks fly under it.

@@ -16,7 +16,7 @@ from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import BLACK, WHITE, mix
 
 _STONE, _PLANK, _BEAM = (146, 156, 170), (222, 170, 106), (88, 52, 30)
-_PIECE = 256  # A long walkway would take a frame to draw, so it is cut into pieces this wide.
+_PIECE = 160  # A long walkway would take a frame to draw, so it is cut into pieces this wide.
 _CURVE_STEPS = 48
 _DIMMED = 0.4
 
@@ -57,7 +57,7 @@ def _draw_walkway(
 
     for left in range(place.left, place.right, _PIECE):
         piece = canvas.art(("bridge", walkway, layout, left), partial(make, left))
-        canvas.put(piece, (left, place.top + swing), opacity)
+        canvas.put(piece, (left + swing, place.top), opacity)
 
 
 def _route(layout: Layout, walkway: Walkway) -> list[Point]:
