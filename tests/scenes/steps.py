@@ -29,6 +29,19 @@ def choose(control, option):
     return step
 
 
+def under_more(*steps):
+    """Opens a lesson's "More" for these steps, and closes it if they have not."""
+
+    def step(game):
+        press("learn.more")(game)
+        for each in steps:
+            each(game)
+        if "ui.close" in game.app.ui.controls.all and "More" in game.text:
+            press("ui.close")(game)
+
+    return step
+
+
 def key(name, times=1):
     """For what no control does."""
     return lambda game: game.send(*[key_event(name)] * times)

@@ -11,12 +11,12 @@ PRINT = 'print(start, "->", goal, n)'
 
 def rows_signed(game, icon):
     """The text level with each such sign, in the code under its legend."""
-    choice = picture.control(game, "code")
+    heading = picture.place_of(game, "Code")
     signs = [
         place
         for key, place in picture.sprites(game, "icon")
         if key[0] == icon
-        and place.top > choice.bottom
+        and place.top > heading.bottom
         and place.left > game.app.ui.surface.width / 2
     ]
     return [
@@ -28,7 +28,7 @@ def rows_signed(game, icon):
 
 
 def running_rows(game):
-    ui, top = game.app.ui, picture.control(game, "code").bottom
+    ui, top = game.app.ui, picture.place_of(game, "Code").bottom
     lit = [b for b in ui.texts if b.colour == ui.theme.on_accent and b.pixels.top > top]
     return [box.text.strip() for box in lit if box.pixels.left > ui.surface.width / 2]
 
@@ -131,6 +131,7 @@ def test_one_key_or_button_switches_to_the_whole_list_and_back(start):
     assert "line 4, move 4" in game.text
     game.use("fault.show_fault")
     assert "Call stack" in game.text
+    game.use("learn.more")
     game.use("fault.show_list")
     assert "Call stack" not in game.text
     game.keys("c esc")

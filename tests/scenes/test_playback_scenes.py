@@ -161,7 +161,7 @@ def test_changing_pace_keeps_the_place(start):
 
 def test_the_legend_leads_to_autoplay(start):
     game = start(ToRecursion(Puzzle.of(4)))
-    game.keys("c")
+    game.keys("c right right right")
     assert "H(4) = 2·7 + 1 = 15" in game.text
     game.keys("a")
     assert game.app.title == "Tower of Hanoi · Autoplay · 64 disks"

@@ -98,6 +98,7 @@ def test_the_tree_is_the_textbooks_after_every_move(start, disks, base_case):
 
 def test_the_tree_states_its_notation_and_follows_the_puzzle(start):
     game = start(ToRecursion(Puzzle.of(2, start="C", goal="B")))
+    game.use("learn.more")
     game.use("recursion.reduce")
     assert fans(game) == {"(33)→(22)": ["(33)→(31)", "(31)→(21)", "(21)→(22)"]}
     assert "pegs count from 1" in game.text

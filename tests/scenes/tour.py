@@ -26,6 +26,7 @@ from tests.scenes.steps import (
     solve,
     start_the_clock,
     type_number,
+    under_more,
     wait,
     win_with_a_wasted_move,
 )
@@ -97,7 +98,7 @@ RUN_OUT_OF_TIME = [move("AB"), wait(999), skip_celebration]
 CLUB_MENU = [found_a_club, go_back]
 REVIEW_SO_FAR = [press("play.pause"), press("review.name")]
 LAST_BUT_ONE = [go_to_the_end, key("left")]
-IN_C = choose("code", "C")
+IN_C = under_more(choose("code", "C"))
 MORE = press("ui.more")
 
 MENUS = {
@@ -339,16 +340,21 @@ FAULTS = {
         fault(Program((FIRST_CALL, MOVE)), 12), TO_THE_FAULT, "Fault", "Disk 3 can't go on disk 1"
     ),
     "fault disks": Stop(fault(SOUND, 12, disks=10), TO_THE_FAULT, "Fault", "is one too many"),
+    "fault more": Stop(
+        fault(Program(first_call=(0, 1, 2)), 3), [press("learn.more")], "Fault", "Whole list"
+    ),
     "fault whole list": Stop(
         fault(Program(first_call=(0, 1, 2)), 3),
-        [press("fault.show_list"), go_to_the_end],
+        [under_more(press("fault.show_list")), go_to_the_end],
         "Replay",
         "line 2, move 2",
     ),
 }
 
 BY_LINE, BIG_STEPS = choose("pace", "By line"), choose("pace", "Big steps")
-FROM_ONE, REDUCE = choose("base_case", "n == 1"), press("recursion.reduce")
+FROM_ONE, REDUCE = under_more(choose("base_case", "n == 1")), under_more(press("recursion.reduce"))
+YOUR_TURN = under_more(press("recursion.turn"))
+COUNT = under_more(press("recursion.count"))
 RECURSION = {
     "recursion": Stop(recursion(1), [], "Recursion", "Move 0 of 1"),
     "recursion by line": Stop(
@@ -361,9 +367,16 @@ RECURSION = {
         recursion(8), [BIG_STEPS, press("ui.step", 5)], "Recursion", "Open it up"
     ),
     "recursion wrong": Stop(
-        recursion(5), [press("recursion.turn"), move("AB")], "Recursion", "Not that one."
+        recursion(5),
+        [YOUR_TURN, move("AB")],
+        "Recursion",
+        "Not that one.",
     ),
-    "recursion count": Stop(recursion(8), [press("recursion.count")], "Recursion", "H(8)"),
+    "recursion more": Stop(recursion(3), [press("learn.more")], "Recursion", "Base case"),
+    "recursion guess": Stop(recursion(3), [COUNT], "Recursion", "H(2) = ?"),
+    "recursion count": Stop(
+        recursion(8), [COUNT, *[press("recursion.reveal")] * 8], "Recursion", "64 golden disks"
+    ),
     "recursion from 1": Stop(
         recursion(8), [FROM_ONE, IN_C, BY_LINE, press("ui.step", 24)], "Recursion", "if (n == 1)"
     ),
@@ -372,7 +385,10 @@ RECURSION = {
     ),
     "recursion help": Stop(recursion(3), [open_help], "Recursion", "How to play"),
     "reduction": Stop(
-        recursion(3), [REDUCE, press("recursion.turn"), move("AB")], "Recursion", "to C. A = 1"
+        recursion(3),
+        [REDUCE, YOUR_TURN, move("AB")],
+        "Recursion",
+        "to C. A = 1",
     ),
     "reduction whole": Stop(
         recursion(4), [REDUCE, BIG_STEPS, press("ui.step", 2)], "Recursion", "Suppose that (1111)"
@@ -382,13 +398,14 @@ RECURSION = {
     ),
     "reduction deep": Stop(
         recursion(8),
-        [REDUCE, press("ui.step", 3), press("recursion.turn"), move("AC")],
+        [REDUCE, press("ui.step", 3), YOUR_TURN, move("AC")],
         "Recursion",
         "can't go on disk 1 A = 1",
     ),
 }
 
-SKIP, RACE, STEP_BACK = press("search.skip"), press("search.race"), press("ui.step_back")
+SKIP, STEP_BACK = press("search.skip"), press("ui.step_back")
+RACE = under_more(press("search.race"))
 SEARCH = {
     "search": Stop(search(3), [], "Search", "Breadth-first search"),
     "search queue": Stop(search(7), [SKIP, STEP_BACK], "Search", "43 in a queue"),
@@ -423,6 +440,8 @@ SEARCH = {
     "search longer": Stop(
         search(7), [choose("method0", "DFS"), SKIP, SKIP], "Search", "Its path has 729 moves"
     ),
+    "search more": Stop(search(3), [press("learn.more")], "Search", "Cyclic"),
+    "search race more": Stop(search(3), [RACE, press("learn.more")], "Race", "Leave the race"),
     "search help": Stop(search(3), [open_help], "Search", "How to play"),
     "search race": Stop(search(3), [RACE, choose("method0", "Greedy")], "Race", "Greedy search"),
     "search race won": Stop(

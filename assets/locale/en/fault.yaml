@@ -23,3 +23,4 @@ refused: "Move {number:,} is the first wrong one: {move}. {why}. It should be {r
 detour: "Move {number:,} is the first wrong one: {move}. It is legal, but the shortest solution has {right}."
 one_too_many: "Move {number:,} is one too many: {move}. The tower was already on its goal."
 ends_early: The program ends after {n:,} {n:move|moves}, and the tower is not yet moved.
+pace: Size of a step

@@ -37,7 +37,8 @@ pace_move: By move
 pace_big: Big steps
 over: Finish this call
 turn: Your turn
-ask: "Your turn: which move does the program make next? Drag a disk, or press 1, 2 and 3 for A, B and C."
+ask: "Your turn: which move does the program make next? Drag a disk."
+ask_with_keys: "Your turn: which move does the program make next? Drag a disk, or press 1, 2 and 3 for A, B and C."
 right: ✓ Right! And the next move?
 wrong_larger: Not that one. The smaller {rest:disk is|disks are} out of the way on {spare}, so disk {n} now goes from {start} to {goal}.
 wrong_single: Not that one. The job now is to move just disk 1, from {start} to {goal}.
@@ -46,6 +47,8 @@ count: Count
 count_title: How many moves?
 count_idea: Let H(n) be the moves for n disks. It takes H(n−1) to clear the way, 1 for the largest disk, and H(n−1) to cover it.
 legend: A legend tells of priests who move 64 golden disks, and says that the world ends when they finish. They need {moves:,} moves. At one a second, that is {time}.
+base_case: Base case
+reveal: Show the answer
 watch: Watch the 64 disks
 returned: "{call} has returned: it moved {n} {n:disk|disks} from {start} to {goal}."
 reduce: AND/OR tree

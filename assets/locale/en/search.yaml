@@ -21,7 +21,11 @@ goal: Goal
 queued: Open
 visited: Closed
 path: Path
-click_sets: "Click a state to set:"
+click_sets: A click on a state sets
+click_start: Click a state to start there.
+click_goal: Click a state to make it the goal.
+rules: Rules
+leave_race: Leave the race
 zoom_in: Zoom in
 skip: Skip ahead
 state: This state

@@ -23,3 +23,4 @@ refused: 第 {number:,} 步开始出错：{move}。{why}。应该{right}。
 detour: 第 {number:,} 步开始出错：{move}。这一步不犯规，但最短解是{right}。
 one_too_many: 第 {number:,} 步是多余的：{move}。整座塔已经移到目标了。
 ends_early: 程序走了 {n:,} 步就结束了，塔还没有移完。
+pace: 每步的大小

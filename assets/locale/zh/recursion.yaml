@@ -37,7 +37,8 @@ pace_move: 逐次移动
 pace_big: 大步
 over: 执行完本次调用
 turn: 你来走
-ask: 你来走：程序的下一步是什么？拖动圆盘，或按 1、2、3 表示 A、B、C。
+ask: 你来走：程序的下一步是什么？请拖动圆盘。
+ask_with_keys: 你来走：程序的下一步是什么？拖动圆盘，或按 1、2、3 表示 A、B、C。
 right: ✓ 对了！再下一步呢？
 wrong_larger: 不是这一步。小盘已经让到 {spare}，现在该把 {n} 号盘从 {start} 移到 {goal}。
 wrong_single: 不是这一步。现在的任务只是把 1 号盘从 {start} 移到 {goal}。
@@ -46,6 +47,8 @@ count: 数一数
 count_title: 一共要多少步？
 count_idea: 设 n 个盘需要 H(n) 步：小盘让路要 H(n−1) 步，最大的盘 1 步，小盘再移到它上面又要 H(n−1) 步。
 legend: 传说有僧侣日夜移动 64 个金盘，移完之时就是世界末日。他们需要 {moves:,} 步。每秒一步，也要 {time}。
+base_case: 终止条件
+reveal: 显示答案
 watch: 看看 64 个圆盘
 returned: "{call} 已经返回：它把 {n} 个盘从 {start} 移到了 {goal}。"
 reduce: 与或图

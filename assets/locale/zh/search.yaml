@@ -21,7 +21,11 @@ goal: 目标
 queued: 待扩展
 visited: 已扩展
 path: 路径
-click_sets: 点击状态，设为：
+click_sets: 点击状态，设为
+click_start: 点击状态，设为起点。
+click_goal: 点击状态，设为目标。
+rules: 规则
+leave_race: 退出比赛
 zoom_in: 放大
 skip: 跳到下一段
 state: 这个状态

@@ -1,4 +1,4 @@
-"""Pictures of a running program: its call stack and output, the pegs' roles, its count of moves."""
+"""Pictures of a running program: its call stack, its output and the pegs' roles."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,9 @@ from game.core.notation import PEG_NAMES
 from game.lessons.calls import Call, Moment
 from game.lessons.program import ROLES
 from game.lessons.recursion import Trace
-from game.ui import wording
 from game.ui.controls.widgets import Ui
-from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, TIGHT, WIDE, Text
-from game.ui.drawing.rects import columns, cut_left, cut_top, inset
+from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, TIGHT, Text
+from game.ui.drawing.rects import cut_left, cut_top, inset
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
 
@@ -63,24 +62,3 @@ def draw_output(ui: Ui, panel: FRect, trace: Trace, moment: Moment) -> None:
         row, rest = cut_top(rest, _OUTPUT_PITCH)
         colour = ui.theme.highlight if moment.move and number == len(lines) else None
         ui.text(line, row.center, Text.BODY, colour, face="code", align=0.5)
-
-
-def draw_count(ui: Ui, inside: FRect, disks: int) -> None:
-    """Draws H(n) built up from H(1), beside the legend of the 64 disks."""
-    tr, (left, right) = ui.tr, columns(inset(inside, GAP, 0), 2, WIDE)
-    idea, rest = cut_top(left, 2 * WIDE)
-    ui.paragraph(tr("recursion.count_idea"), idea, Text.LEAD)
-    pitch = min(rest.height / disks, WIDE)
-    for n in range(1, disks + 1):
-        row, rest = cut_top(rest, pitch)
-        sums, power = cut_left(row, row.width * 0.7)
-        colour = ui.theme.highlight if n == disks else None
-        text = f"H({n}) = 2·{2 ** (n - 1) - 1} + 1 = {2**n - 1}" if n > 1 else "H(1) = 1"
-        ui.label(text, sums, Text.LEAD, colour, face="code")
-        closed_form = f"= 2{wording.raised(n)} − 1"
-        ui.label(closed_form, power, Text.LEAD, colour or ui.theme.muted, face="code")
-    formula, rest = cut_top(right, WIDE, WIDE)
-    ui.label("H(n) = 2·H(n−1) + 1 = 2ⁿ − 1", formula, Text.TITLE, ui.theme.highlight, face="bold")
-    moves = 2**64 - 1
-    legend = tr("recursion.legend", moves=moves, time=wording.duration(tr, moves))
-    ui.paragraph(legend, rest, Text.HEADING)

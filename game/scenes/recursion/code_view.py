@@ -1,6 +1,6 @@
 """A listing, with the line that is running and any that are marked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,9 +12,9 @@ from game.ui.drawing.measures import GAP, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_bottom, cut_left, inset, rows
 from game.ui.drawing.theme import Colour, mix
 from game.ui.parts import frame
+from game.ui.parts.more import Field, choice_field
 
 _CODE_WIDTH = 0.61  # A character of code is this wide, as a share of the text size.
-_CHOICE_SIZE = 170, 32
 _GUTTER, _SIGN_SIZE = 22, 16
 _WAVE = 3  # A wavy underline runs this far from a crest to a trough.
 
@@ -61,22 +61,12 @@ class CodeView:
         for row, place in zip(listing, places, strict=True):
             _draw_row(ui, row, place, size, place in lit and not is_over)
 
-    def draw_choice(self, ui: Ui, panel: FRect) -> None:
+    def language_field(self) -> Field:
         names = {name: name for name in LANGUAGES}
-        ui.choice("code", _choice_place(panel), names, self.language, self._set_language, key="l")
+        return choice_field("code", "recursion.code", names, self.language, self._set_language, "l")
 
     def _set_language(self, language: str) -> None:
         self.language = language
-
-
-def draw_base_choice(ui: Ui, panel: FRect, base_case: int, choose: Callable[[int], None]) -> None:
-    """Draws the choice of base case, beside the choice of language."""
-    rect = _choice_place(panel).move(-_CHOICE_SIZE[0] - TIGHT, 0)
-    ui.choice("base_case", rect, {n: f"n == {n}" for n in (0, 1)}, base_case, choose, key="b")
-
-
-def _choice_place(panel: FRect) -> FRect:
-    return FRect((0, 0), _CHOICE_SIZE).move_to(topright=inset(panel, TIGHT).topright)
 
 
 def _sign(ui: Ui, annotation: Annotation) -> _Sign:

@@ -20,16 +20,17 @@ from game.scenes.recursion.tree_view import TreeView
 from game.text import shorten
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
-from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
+from game.ui.drawing.rects import cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.theme import mix
 from game.ui.parts import frame, playback_bar
+from game.ui.parts.more import More, choice_field
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
 from game.ui.parts.wrong_move import draw_wrong_move
 from game.ui.services import Services
 
 _CAUSE_HEIGHT, _WORDS_HEIGHT, _CODE_MARGINS = 112, 56, 52
-_TITLE_WIDTH, _PACE_WIDTH = 400, 220
+_TITLE_WIDTH = 400
 _LEAD_IN_SECONDS = 1.5  # The viewer gets this long to find the marked line before anything moves.
 # A run of more lines than this opens a few moves before its end, and steps by move.
 _MOST_LINES, _LAST_MOVES = 80, 4
@@ -82,7 +83,7 @@ class FaultScene(Scene):
         at = 0 if self.pace is Pace.LINE else self.script.length - _LAST_MOVES
         self.bar = PlaybackBar(services, navigation, self.script, at)
         self.parts = [self.bar]
-        self._has_refused = False
+        self._more, self._has_refused = More(), False
         self.bar.playback.play(_LEAD_IN_SECONDS)
 
     @property
@@ -117,7 +118,7 @@ class FaultScene(Scene):
         skip = Button("fault.skip", to_the_end, "end", not self.bar.playback.at_end)
         self.bar.draw(ui, [skip])
         tree.declare(lambda node: self._go_to_place(node.call.entry), self._step)
-        self.code.draw_choice(ui, panels.code)
+        self._draw_more(ui)
 
     @property
     def _wrong_move(self) -> WrongMove | None:
@@ -130,12 +131,12 @@ class FaultScene(Scene):
         subtitle = f"{file_name} · {ui.tr('puzzle.disks', n=self.puzzle.disks)}"
         back = frame.back_button(ui, self.navigation)
         frame.draw_header(ui, back, ui.tr(self.name), subtitle, _TITLE_WIDTH)
-        strip = centred(frame.header(ui), height=BUTTON_HEIGHT)
-        switch = Button("fault.show_list", partial(self.navigation.replace, self._whole_list), "c")
-        rest = cut_right(strip, ui.row([switch], strip.midright, align=1).width, PAD)[1]
+
+    def _draw_more(self, ui: Ui) -> None:
         paces = {pace: ui.tr(f"recursion.pace_{pace.value}") for pace in (Pace.LINE, Pace.MOVE)}
-        place = cut_right(rest, _PACE_WIDTH)[0]
-        ui.choice("pace", place, paces, self.pace, self._set_pace, key="v")
+        pace = choice_field("pace", "fault.pace", paces, self.pace, self._set_pace, "v")
+        switch = Button("fault.show_list", partial(self.navigation.replace, self._whole_list), "c")
+        self._more.draw(ui, [pace, self.code.language_field()], [switch])
 
     def _draw_cause(self, ui: Ui, card: FRect) -> None:
         theme = ui.theme

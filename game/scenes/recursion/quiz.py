@@ -24,10 +24,10 @@ class Quiz(Part):
         self.hand = Hand(self, effects)
         self._answered_at = -1
 
-    @property
-    def question(self) -> Message:
-        was_right = self._answered_at == self._playback.index
-        return Message("recursion.right" if was_right else "recursion.ask")
+    def question(self, names_keys: bool) -> Message:
+        if self._answered_at == self._playback.index:
+            return Message("recursion.right")
+        return Message("recursion.ask_with_keys" if names_keys else "recursion.ask")
 
     # The next three members let the hand use this object as its `Mover`.
 

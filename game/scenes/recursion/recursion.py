@@ -10,10 +10,11 @@ from game.lessons.calls import PRINTING, STATEMENTS, Call, Line, Moment
 from game.lessons.listing import function_rows
 from game.lessons.recursion import Pace, Trace
 from game.lessons.reduction import Subproblem
-from game.routes import Navigation, ToAutoplay, ToRecursion
+from game.routes import Navigation, ToRecursion
 from game.scenes.base import Scene
 from game.scenes.recursion import call_views
-from game.scenes.recursion.code_view import CodeView, draw_base_choice
+from game.scenes.recursion.code_view import CodeView
+from game.scenes.recursion.count import Count
 from game.scenes.recursion.panels import CodePanels, ReductionPanels
 from game.scenes.recursion.quiz import Quiz
 from game.scenes.recursion.reduction_view import ReductionView, draw_key
@@ -22,15 +23,16 @@ from game.ui.board.board import Board
 from game.ui.board.geometry import Layout, fit_board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, TIGHT, Text
+from game.ui.drawing.measures import GAP, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_right, inset
 from game.ui.parts import frame, playback_bar
-from game.ui.parts.disk_counter import draw_disk_counter
+from game.ui.parts.disk_counter import disks_field
+from game.ui.parts.more import More, choice_field, more_place
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
 from game.ui.services import Services
 
 _OUTPUT_WIDTH = 108
-_PACE_WIDTH, _COUNT_SIZE = 290, (1000, 500)
+_PACE_WIDTH = 320
 
 
 class RecursionScene(Scene):
@@ -49,7 +51,8 @@ class RecursionScene(Scene):
         self.quiz: Quiz | None = None
         self._set_turn(route.your_turn)
         self.code = CodeView(route.language)
-        self._shows_count, self._shows_reduction = False, route.shows_reduction
+        self._more, self._shows_reduction = More(), route.shows_reduction
+        self._count: Count | None = None
         # After a step over, this holds the index that it reached and the call that it skipped.
         self._stepped_over: tuple[int, Call] | None = None
         self._place_before_big = route.place_before_big
@@ -88,10 +91,8 @@ class RecursionScene(Scene):
     def draw(self, ui: Ui) -> None:
         body = above_the_bar(ui)
         self.draw_slide(ui, body, frame.back_button(ui, self.navigation))
-        can_skip = self.pace is not Pace.BIG and not self.bar.playback.at_end
-        over = Button("recursion.over", self._step_over, "o", can_skip)
-        view = Button("recursion.reduce", self._toggle_reduction, "g", lit=self._shows_reduction)
-        self.bar.draw(ui, [over, view])
+        over = self._step_over_button()
+        self.bar.draw(ui, [over] if self.pace is Pace.LINE else [])
         panels = self._panels(body)
         if isinstance(panels, CodePanels):
             tree = TreeView(ui, panels.tree, self.trace.tree, self.moment)
@@ -100,11 +101,8 @@ class RecursionScene(Scene):
             problems = ReductionView(ui, panels.tree, self._problem, self.moment)
             problems.declare(lambda p: self._visit(p.call, p.is_primitive), self._visit_next)
         self._draw_options(ui)
-        if isinstance(panels, CodePanels):
-            draw_base_choice(ui, panels.code, self.base_case, self._set_base_case)
-            self.code.draw_choice(ui, panels.code)
-        if self._shows_count:
-            self._draw_count(ui)
+        if self._count:
+            self._count.draw(ui)
 
     def draw_slide(self, ui: Ui, body: FRect, back: Button | None = None) -> None:
         moment, panels = self.moment, self._panels(body)
@@ -146,17 +144,29 @@ class RecursionScene(Scene):
         carried = max(self.puzzle.disks - 1, 1) if self.pace is Pace.BIG else 1
         return fit_board(area, self.puzzle, canvas.scale, carried)
 
+    def _step_over_button(self) -> Button:
+        can_skip = self.pace is not Pace.BIG and not self.bar.playback.at_end
+        return Button("recursion.over", self._step_over, "o", can_skip)
+
     def _draw_options(self, ui: Ui) -> None:
-        rest = draw_disk_counter(ui, self.puzzle.disks, recursion.MAX_DISKS, self._set_disks)
-        buttons = [
-            Button("recursion.turn", self._toggle_turn, "t", lit=self.quiz is not None),
-            Button("recursion.count", self._toggle_count, "c"),
-        ]
-        rest = cut_right(rest, ui.row(buttons, rest.midright, align=1).width, 2 * GAP)[1]
+        place, rest = cut_right(more_place(ui)[1], _PACE_WIDTH, PAD)
         paces = {pace: ui.tr(f"recursion.pace_{pace.value}") for pace in Pace}
-        ui.choice(
-            "pace", cut_right(rest, _PACE_WIDTH)[0], paces, self.pace, self._set_pace, key="v"
-        )
+        ui.choice("pace", place, paces, self.pace, self._set_pace, key="v")
+        modes = [
+            Button("recursion.turn", self._toggle_turn, "t", lit=self.quiz is not None),
+            Button("recursion.reduce", self._toggle_reduction, "g", lit=self._shows_reduction),
+        ]
+        # A mode that is on stays in view, as the way out of it.
+        ui.row([mode for mode in modes if mode.lit], rest.midright, align=1)
+        fields = [disks_field(self.puzzle.disks, recursion.MAX_DISKS, self._set_disks)]
+        if not self._shows_reduction:
+            tests = {n: f"n == {n}" for n in (0, 1)}
+            base_case = choice_field(
+                "base_case", "recursion.base_case", tests, self.base_case, self._set_base_case, "b"
+            )
+            fields += [self.code.language_field(), base_case]
+        count = Button("recursion.count", self._toggle_count, "c")
+        self._more.draw(ui, fields, [*modes, count, self._step_over_button()])
 
     def _draw_stack(self, ui: Ui, panel: FRect, moment: Moment) -> None:
         note_for = {
@@ -186,7 +196,7 @@ class RecursionScene(Scene):
             if self.quiz and self.quiz.hand.refusal:
                 words, colour = self.quiz.hand.refusal, ui.theme.bad
             elif self.quiz:
-                words, colour = self.quiz.question, ui.theme.good
+                words, colour = self.quiz.question(ui.shows_keys), ui.theme.good
             elif (call := self._returned_call) and not self._shows_reduction:
                 words = call.message("returned")
         ui.paragraph(ui.tr(words), rect, Text.LEAD, colour, align=0.5, valign=0.5)
@@ -218,14 +228,6 @@ class RecursionScene(Scene):
         board.disks(moment.position, airborne, faded)
         if self.quiz:
             self.quiz.hand.draw_sign(board, ui.theme)
-
-    def _draw_count(self, ui: Ui) -> None:
-        inside = ui.dialog(*_COUNT_SIZE, ui.tr("recursion.count_title"), "ui.close", dim=225)
-        call_views.draw_count(ui, cut_bottom(inside, BUTTON_HEIGHT, GAP)[1], self.puzzle.disks)
-        legend = ToAutoplay(Puzzle.of(64))
-        watch = Button("recursion.watch", lambda: self.navigation.open(legend), "a", lit=True)
-        ui.shortcut("c", self._toggle_count)
-        ui.dialog_buttons(inside, [watch, Button("ui.close", self._toggle_count, "esc")])
 
     def _set_disks(self, disks: int) -> None:
         start, goal = (PEG_NAMES[end[0]] for end in (self.puzzle.start, self.puzzle.goal))
@@ -283,4 +285,5 @@ class RecursionScene(Scene):
 
     def _toggle_count(self) -> None:
         self.bar.playback.pause()
-        self._shows_count = not self._shows_count
+        disks = self.puzzle.disks
+        self._count = None if self._count else Count(disks, self.navigation, self._toggle_count)

@@ -14,12 +14,9 @@ from game.lessons.exploration import most_disks
 from game.routes import Strategy, ToSearch
 from game.solver.names import HEURISTICS, INFORMED, SEARCHES
 from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing.measures import GAP
-from game.ui.drawing.rects import cut_right
-from game.ui.parts.disk_counter import draw_disk_counter
+from game.ui.parts.disk_counter import disks_field
+from game.ui.parts.more import Field, choice_field
 from game.ui.services import Services
-
-_RULES_WIDTH = 260
 
 _Made = TypeVar("_Made")
 
@@ -53,8 +50,7 @@ class SearchChoices(Generic[_Made]):
     def set_puzzle(self, puzzle: Puzzle) -> None:
         self._change(self.route._replace(puzzle=puzzle))
 
-    def draw_puzzle(self, ui: Ui) -> FRect:
-        """Draws the rules and disks in the header, and returns the strip to their left."""
+    def puzzle_fields(self, ui: Ui) -> list[Field]:
         puzzle = self.route.puzzle
 
         def set_disks(disks: int) -> None:
@@ -64,12 +60,11 @@ class SearchChoices(Generic[_Made]):
             self.set_puzzle(puzzle._replace(rules=Rules.named(name)))
 
         most = most_disks(*(method for method, _ in self.searches))
-        rect, rest = cut_right(
-            draw_disk_counter(ui, puzzle.disks, most, set_disks), _RULES_WIDTH, GAP
-        )
         rules = {name: ui.tr(f"puzzle.{name}") for name in RULE_NAMES}
-        ui.choice("rules", rect, rules, puzzle.rules.name, set_rules, key="v")
-        return rest
+        return [
+            disks_field(puzzle.disks, most, set_disks),
+            choice_field("rules", "search.rules", rules, puzzle.rules.name, set_rules, "v"),
+        ]
 
     def draw_method(self, ui: Ui, rect: FRect, side: int = 0) -> None:
         method, heuristic = self.searches[side]

@@ -17,10 +17,11 @@ from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graph.graph import Graph, draw_legend
 from game.ui.parts import frame, playback_bar
+from game.ui.parts.more import More
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
 from game.ui.services import Services
 
-_CHOICE_HEIGHT, _METHOD_WIDTH, _HEURISTIC_WIDTH = 36, 346, 176
+_METHOD_WIDTH, _HEURISTIC_WIDTH = 346, 176
 _FIGURES_WIDTH, _TITLE_WIDTH = 150, 500
 
 
@@ -31,7 +32,7 @@ class _Places(NamedTuple):
 
 
 def _split(half: FRect) -> _Places:
-    top, rest = cut_top(half, _CHOICE_HEIGHT, TIGHT)
+    top, rest = cut_top(half, BUTTON_HEIGHT, TIGHT)
     words, graph = cut_bottom(rest, LINE, TIGHT / 2)
     return _Places(top, graph, words)
 
@@ -52,7 +53,7 @@ class RaceScene(Scene):
         self._choices = SearchChoices(services, route, _prepare, self._show)
         self._take(_prepare(route))
         self.bar = PlaybackBar(services, navigation, self.race, route.at)
-        self.parts = [self.bar]
+        self.parts, self._more = [self.bar], More()
 
     def title(self) -> list[Message]:
         return self.bar.title(self.name, self.puzzle)
@@ -70,8 +71,7 @@ class RaceScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         self._draw_header(ui, frame.back_button(ui, self.navigation))
-        skip = Button("search.skip", self._skip, "n", not self.bar.playback.at_end)
-        self.bar.draw(ui, [skip, Button("search.race", self._leave_race, "c", lit=True)])
+        self.bar.draw(ui)
         for side, half in enumerate(columns(above_the_bar(ui), 2, PAD)):
             choices = self._draw_runner(ui, half, side)
             method, heuristic = cut_left(choices, _METHOD_WIDTH, TIGHT)
@@ -79,7 +79,9 @@ class RaceScene(Scene):
             self._choices.draw_heuristic(
                 ui, cut_left(heuristic, min(heuristic.width, _HEURISTIC_WIDTH))[0], side
             )
-        self._choices.draw_puzzle(ui)
+        skip = Button("search.skip", self._skip, "n", not self.bar.playback.at_end)
+        leave = Button("search.leave_race", self._leave_race, "c")
+        self._more.draw(ui, self._choices.puzzle_fields(ui), [skip, leave])
 
     def draw_slide(self, ui: Ui, body: FRect) -> None:
         self._draw_header(ui, None)

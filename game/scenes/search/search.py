@@ -21,11 +21,14 @@ from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graph.graph import Graph, draw_legend
 from game.ui.parts import frame, playback_bar
+from game.ui.parts.more import More, choice_field, more_place
 from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
 from game.ui.services import Services
 
 _ZOOM_STEP = 1.5
-_TITLE_WIDTH, _METHOD_WIDTH, _ZOOM_WIDTH, _SWITCH_SIZE = 150, 370, 220, (160, 60)
+_TITLE_WIDTH, _METHOD_WIDTH, _HEURISTIC_WIDTH, _ZOOM_WIDTH = 150, 400, 176, 220
+_HINT_SIZE = 170, 2 * LINE
+_MOST_DISKS_LEGIBLE = 3  # Up to this many, every state can be read without zooming.
 
 
 class _Places(NamedTuple):
@@ -37,12 +40,10 @@ def _split(body: FRect) -> _Places:
     return _Places(*cut_left(body, body.width * 0.39, PAD))
 
 
-def _plates(graph: FRect) -> tuple[FRect, FRect]:
-    """Returns the plates behind the switch and the zoom buttons, in the graph's top corners."""
-    inside = inset(graph, GAP)
-    switch = FRect(inside.topleft, _SWITCH_SIZE)
-    zoom = FRect(0, 0, _ZOOM_WIDTH, BUTTON_HEIGHT).move_to(topright=inside.topright)
-    return inset(switch, -GAP), inset(zoom, -GAP)
+def _zoom_plate(graph: FRect) -> FRect:
+    """Returns the plate behind the zoom buttons, in the graph's top right corner."""
+    plate = FRect(0, 0, _ZOOM_WIDTH + 2 * GAP, BUTTON_HEIGHT + 2 * GAP)
+    return plate.move_to(topright=graph.topright)
 
 
 def _prepare(route: ToSearch) -> SearchPicture:
@@ -60,7 +61,7 @@ class SearchScene(Scene):
         self._picture, self.puzzle = _prepare(route), route.puzzle
         self.bar = PlaybackBar(services, navigation, self.lesson, route.at)
         self.clicked_end = "goal"  # A click on a state moves this end of the search.
-        self._followed = 0
+        self._more, self._followed = More(), 0
         self._make_graph()
 
     @property
@@ -82,7 +83,7 @@ class SearchScene(Scene):
 
     def arrange(self, canvas: Canvas) -> None:
         self.graph.rect = _split(above_the_bar(canvas)).graph
-        self.graph.covered = _plates(self.graph.rect)
+        self.graph.covered = [_zoom_plate(self.graph.rect)]
         # A step takes the view, and the panel, back to the search.
         if self._followed != self.bar.playback.index:
             self._followed, self._pointer.is_active = self.bar.playback.index, False
@@ -92,13 +93,15 @@ class SearchScene(Scene):
         back, states = frame.back_button(ui, self.navigation), self._states(ui)
         frame.draw_header(ui, back, ui.tr(self.name), states, _TITLE_WIDTH)
         skip = Button("search.skip", self._skip, "n", not self.bar.playback.at_end)
-        self.bar.draw(ui, [skip, Button("search.race", self._race, "c")])
+        self.bar.draw(ui, [skip])
         self._draw_graph(ui, self.graph)
         self._pointer.declare(ui)
         self._draw_graph_controls(ui)
-        panel = self._draw_side(ui, _split(above_the_bar(ui)).side, self._pointer.draw(ui))
-        self._choices.draw_method(ui, cut_right(self._choices.draw_puzzle(ui), _METHOD_WIDTH)[0])
-        self._choices.draw_heuristic(ui, views.heuristic_place(panel))
+        self._draw_side(ui, _split(above_the_bar(ui)).side, self._pointer.draw(ui))
+        method, rest = cut_right(more_place(ui)[1], _METHOD_WIDTH, GAP)
+        self._choices.draw_heuristic(ui, cut_right(rest, _HEURISTIC_WIDTH)[0])
+        self._choices.draw_method(ui, method)
+        self._draw_more(ui)
 
     def draw_slide(self, ui: Ui, body: FRect) -> None:
         side, graph = _split(body)
@@ -110,8 +113,8 @@ class SearchScene(Scene):
     def _states(self, ui: Ui) -> str:
         return ui.tr("search.subtitle", n=self.puzzle.states)
 
-    def _draw_side(self, ui: Ui, side: FRect, pointed: int | None) -> FRect:
-        """Draws the board and the panel under it, and returns the panel's place."""
+    def _draw_side(self, ui: Ui, side: FRect, pointed: int | None) -> None:
+        """Draws the board and the panel under it."""
         panel, area = cut_bottom(side, max(views.HEIGHT, side.height * 0.62), TIGHT)
         board, playback = Board.within(ui, area, self.puzzle), self.bar.playback
         if pointed is None:
@@ -122,29 +125,39 @@ class SearchScene(Scene):
             how = Message("search.by_key" if self._pointer.has_keys(ui) else "search.by_click")
             words = ui.tr(f"search.digits_{self.clicked_end}", how=how)
             views.draw_digits(ui, panel, self.lesson.label(pointed), words)
-        return panel
 
     def _draw_graph(self, ui: Ui, graph: Graph) -> None:
         self._picture.draw(ui, graph, self.step)
         if graph.zoom == 1:  # When it is zoomed in, the graph fills the legend's corner.
-            corner = cut_top(inset(graph.rect, PAD), BUTTON_HEIGHT, GAP)[1]
+            corner = inset(graph.rect, PAD)
+            if graph.disks > _MOST_DISKS_LEGIBLE:
+                corner = cut_top(corner, BUTTON_HEIGHT, GAP)[1]
             draw_legend(ui, corner, LEGEND, align=1)
 
     def _draw_graph_controls(self, ui: Ui) -> None:
         graph, inside = self.graph, inset(self.graph.rect, GAP)
-        corner = FRect(inside.topleft, _SWITCH_SIZE)
-        for plate in graph.covered if graph.zoom > 1 else ():
-            ui.cover(plate)
-            ui.panel(plate)
-        words, switch = cut_top(corner, LINE)
-        ui.label(ui.tr("search.click_sets"), words, Text.SMALL, ui.theme.muted)
+        fit = Button("search.fit", lambda: graph.zoom_by(1 / graph.zoom), "o")
+        zoom_in = Button("search.zoom_in", self._zoom_in, "i", graph.zoom < graph.most_zoom)
+        corner = cut_top(inside, BUTTON_HEIGHT)[0].midright
+        if graph.zoom > 1:
+            ui.cover(_zoom_plate(graph.rect))
+            ui.panel(_zoom_plate(graph.rect))
+            ui.row([fit, zoom_in], corner, align=1)
+            return
+        hint = FRect(inset(graph.rect, PAD).topleft, _HINT_SIZE)
+        ui.paragraph(ui.tr(f"search.click_{self.clicked_end}"), hint, Text.SMALL, ui.theme.muted)
+        if graph.disks > _MOST_DISKS_LEGIBLE:
+            ui.row([zoom_in], corner, align=1)
+        else:
+            ui.shortcut(zoom_in.key, zoom_in.action)
+
+    def _draw_more(self, ui: Ui) -> None:
         ends = {end: ui.tr(f"search.{end}") for end in ("start", "goal")}
-        ui.choice("end", switch, ends, self.clicked_end, self._choose_end, key="s")
-        zoom = [
-            Button("search.fit", lambda: graph.zoom_by(1 / graph.zoom), "o", graph.zoom > 1),
-            Button("search.zoom_in", self._zoom_in, "i", graph.zoom < graph.most_zoom),
-        ]
-        ui.row(zoom, cut_top(inside, BUTTON_HEIGHT)[0].midright, align=1)
+        end = choice_field(
+            "end", "search.click_sets", ends, self.clicked_end, self._choose_end, "s"
+        )
+        race = Button("search.race", self._race, "c")
+        self._more.draw(ui, [*self._choices.puzzle_fields(ui), end], [race])
 
     def _make_graph(self) -> None:
         self.graph = Graph(self.puzzle.rules, self.puzzle.disks)

@@ -9,17 +9,11 @@ from game.scenes.search import lists
 from game.solver.names import INFORMED
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, WIDE, Text
-from game.ui.drawing.rects import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
+from game.ui.drawing.rects import centred, columns, cut_bottom, cut_top, inset, rows
 from game.ui.parts import frame
 
 HEIGHT = 322
-_WORDS_HEIGHT, _HEURISTIC_SIZE, _DIGIT_SIZE, _DIGIT_PITCH = 66, (176, 34), (46, 54), 84
-
-
-def heuristic_place(panel: FRect) -> FRect:
-    """Returns the place of the heuristic's button, beside the panel's heading."""
-    width, height = _HEURISTIC_SIZE
-    return cut_right(cut_top(inset(panel, TIGHT), height)[0], width)[0]
+_WORDS_HEIGHT, _DIGIT_SIZE, _DIGIT_PITCH = 66, (46, 54), 84
 
 
 def draw_step(ui: Ui, panel: FRect, lesson: Exploration, index: int) -> None:
