@@ -18,11 +18,13 @@ KNOCKS = [f"land-{n}" for n in range(12)]
 CHIMES = [f"chime-{n}" for n in range(6)]
 STARS = [f"star-{n}" for n in range(3)]
 COMBOS = [f"combo-{n}" for n in range(1, 6)]
+HEATS = [f"heat-{n}" for n in range(1, 5)]
 NAMES = [
     *KNOCKS,
     *CHIMES,
     *STARS,
     *COMBOS,
+    *HEATS,
     "waste",
     "pick",
     "refuse",
@@ -62,9 +64,9 @@ def level(name):
 
 
 @cache
-def pitch(name):
+def pitch(name, after=0):
     """The strongest note, in semitones from middle C."""
-    start = samples(name)[: RATE // 10]
+    start = samples(name)[round(after * RATE) :][: RATE // 10]
 
     def strength(semitone):
         turn = -1j * math.tau * 261.63 * 2 ** (semitone / 12) / RATE
@@ -95,7 +97,9 @@ def test_a_sound_neither_clicks_nor_clips_with_another(name):
     assert max(map(abs, sound)) < 0.5
 
 
-@pytest.mark.parametrize("name", ["refuse", "waste", *COMBOS, *STARS, "best", "win", "lose"])
+@pytest.mark.parametrize(
+    "name", ["refuse", "waste", *COMBOS, *HEATS, *STARS, "best", "win", "lose"]
+)
 def test_news_carries_as_well_as_the_loudest_landing(name):
     assert level(name) >= max(map(level, KNOCKS)) - 3
 
@@ -126,3 +130,10 @@ def test_a_larger_disk_chimes_louder_and_longer():
     for small, large in pairwise(CHIMES):
         assert level(small) < level(large)
         assert len(samples(small)) < len(samples(large))
+
+
+def test_a_longer_combo_rings_longer_and_ends_higher():
+    names = [COMBOS[-1], *HEATS]
+    lengths = [len(samples(name)) / RATE for name in names]
+    ends = [pitch(name, length - 0.35) for name, length in zip(names, lengths, strict=True)]
+    assert (lengths, ends) == (sorted(set(lengths)), sorted(set(ends)))

@@ -90,6 +90,13 @@ def combo(multiplier: int) -> Sound:
     return mix((0, 0.8, bell(6 + multiplier, 0.2)), (0.07, 1, bell(8 + multiplier, 0.4)))
 
 
+def long_combo(heat: int) -> Sound:
+    """A run of notes is longer and ends higher for each step of heat, over a low bell."""
+    run = [(0.05 * i, 0.7, bell(11 + i, 0.18)) for i in range(heat + 2)]
+    end = 0.05 * len(run)
+    return mix(*run, (end, 1, bell(13 + heat, 0.35)), (end, 0.15 * heat, bell(3 + heat, 0.35)))
+
+
 def win() -> Sound:
     ripple = [(0.065 * i, 0.55 + 0.05 * i, bell(3 + i, 0.45)) for i in range(7)]
     return mix(*ripple, (0.47, 1, bell(10, 0.75)), (0.47, 0.6, bell(5, 0.75)))
@@ -119,6 +126,7 @@ def main(folder: Path = ASSETS / "sounds") -> None:
         **{f"chime-{n}": (0.12 * 1.2**n, chime(n)) for n in range(6)},
         **{f"star-{n}": (0.36, star(step)) for n, step in enumerate((7, 8, 10))},
         **{f"combo-{n}": (0.4, combo(n)) for n in range(1, 6)},
+        **{f"heat-{n}": (0.42, long_combo(n)) for n in range(1, 5)},
         "waste": (
             FULL,
             mix((0, 1, bell(6, 0.16)), (0.08, 1, bell(4, 0.2)), (0.08, 1, knock(3, 0.12))),
