@@ -1,6 +1,7 @@
 """Finished games. Each mode has its own kind of result, and all of them are kept as entries."""
 
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.puzzle import Puzzle, flags_of
@@ -59,6 +60,13 @@ class Result(NamedTuple):
         return cls(entry.name, entry.day, entry.seconds, entry.moves, puzzle, played, times)
 
 
+class Split(NamedTuple):
+    """A Rush run's score as it cleared a goal, and the seconds that it had played by then."""
+
+    seconds: float
+    score: int
+
+
 class RushResult(NamedTuple):
     day: date
     seed: str
@@ -66,17 +74,37 @@ class RushResult(NamedTuple):
     goals: int
     combo: int
     seconds: float
+    splits: tuple[Split, ...] = ()  # Version 2 of the store kept none.
+
+    def score_at(self, seconds: float) -> float:
+        """The score after so many seconds, taken to rise evenly from one split to the next.
+
+        >>> run = RushResult(date.min, "", 300, 2, 2, 60, (Split(10, 100), Split(20, 300)))
+        >>> run.score_at(5), run.score_at(15), run.score_at(99)
+        (50.0, 200.0, 300)
+        """
+        known = Split(0, 0), *self.splits, Split(self.seconds, self.score)
+        for before, after in pairwise(known):
+            if before.seconds <= seconds < after.seconds:
+                share = (seconds - before.seconds) / (after.seconds - before.seconds)
+                return before.score + share * (after.score - before.score)
+        return self.score
 
     def entry(self) -> Entry:
         seed = printable(self.seed) if has_stray_bytes(self.seed) else self.seed
-        details = f"{self.goals} {self.combo}"
+        splits = (f"{split.seconds:.2f}:{split.score}" for split in self.splits)
+        details = " ".join([str(self.goals), str(self.combo), *splits])
         return Entry(RUSH, seed, self.day, self.seconds, 0, self.score, details)
 
     @classmethod
     def of(cls, entry: Entry) -> "RushResult":
         """Raises ValueError if the details are garbled."""
-        goals, combo = map(int, entry.details.split())
-        return cls(entry.day, entry.name, entry.score, goals, combo, entry.seconds)
+        goals, combo, *words = entry.details.split()
+        pairs = (word.split(":") for word in words)
+        splits = tuple(Split(written.duration(float(time)), int(score)) for time, score in pairs)
+        return cls(
+            entry.day, entry.name, entry.score, int(goals), int(combo), entry.seconds, splits
+        )
 
 
 def play_id(puzzle: Puzzle) -> str:

@@ -1,8 +1,10 @@
 """One run of Rush: its clock, score and multiplier. docs/rush.md explains the numbers."""
 
+from copy import copy
 from typing import NamedTuple
 
 from game.core.position import Move, after
+from game.model.results import RushResult, Split
 from game.model.rush_goals import Goal, goals, moves_to_go
 
 
@@ -23,6 +25,7 @@ class RushRun:
     SECONDS_A_MOVE = 2.0
     # Each goal pays this share of the last one's rate. The sum is finite, so every run ends.
     FADE = 0.94
+    GOALS_A_HEAT, MAX_HEAT = 5, 4
 
     def __init__(self, seed: str) -> None:
         self.seed = seed
@@ -32,12 +35,12 @@ class RushRun:
         self.position = self.goal.puzzle.start
         self.to_go = self.goal.fewest
         self.is_clean = True
-        self.seconds_left = self.START_SECONDS
+        self.seconds_left = self.most_seconds = self.START_SECONDS
         self.seconds_played = 0.0
         self.score = 0
         self.combo = 0  # This counts the clean goals since the last wasted move.
         self.longest_combo = 0
-        self.history: list[bool] = []  # This says of each cleared goal whether it was clean.
+        self.splits: tuple[Split, ...] = ()
         self.clock_started = False
         self.holds_clock = False  # The clock waits while a new stage is introduced.
 
@@ -52,12 +55,32 @@ class RushRun:
         return min(1 + self.combo, self.MAX_MULTIPLIER)
 
     @property
+    def heat(self) -> int:
+        """How grand the combo looks and sounds. It grows on after the multiplier has stopped."""
+        return min(self.combo // self.GOALS_A_HEAT, self.MAX_HEAT)
+
+    @property
     def cleared(self) -> int:
-        return len(self.history)
+        return len(self.splits)
 
     @property
     def over(self) -> bool:
         return self.seconds_left <= 0
+
+    def lead_over(self, best: RushResult) -> int:
+        """The points by which the last goal left this run ahead of `best` at the same time."""
+        seconds = self.splits[-1].seconds if self.splits else 0
+        # Every score is a multiple of ten, so a finer figure would only be an estimate's noise.
+        return self.score - int(round(best.score_at(seconds), -1))
+
+    def foresee(self) -> tuple["RushRun", MoveEffect]:
+        """Returns a copy that has cleared this goal with no more waste, and what that brought.
+
+        The copy is only to be looked at, since it shares the goals that are still to come.
+        """
+        future = copy(self)
+        future._upcoming = self.upcoming
+        return future, future._clear()
 
     def release_clock(self) -> None:
         self.holds_clock = False
@@ -93,7 +116,8 @@ class RushRun:
             bonus /= 2
         self.score += points
         self.seconds_left += bonus
-        self.history.append(self.is_clean)
+        self.most_seconds = max(self.most_seconds, self.seconds_left)
+        self.splits += (Split(self.seconds_played, self.score),)
         self.goal, self._upcoming = self.upcoming, None
         self.position, self.to_go, self.is_clean = self.goal.puzzle.start, self.goal.fewest, True
         self.holds_clock = self.goal.stage != done.stage

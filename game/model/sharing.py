@@ -13,6 +13,6 @@ def daily_line(day: date, stars: Stars, time: str, streak: int) -> Message:
 
 
 def rush_line(result: RushResult, is_daily: bool) -> Message:
-    """It names the seed, so that a friend can run the same goals."""
-    run = result.day.isoformat() if is_daily else Message("rush.seed", seed=result.seed)
+    """It names the seed, so that a friend can run the same goals. A daily seed is its date."""
+    run = result.seed if is_daily else Message("rush.seed", seed=result.seed)
     return Message("rush.shared", run=run, score=result.score, n=result.goals, combo=result.combo)

@@ -5,6 +5,7 @@ from statistics import median
 
 import pytest
 
+from game.model.results import RushResult, Split
 from game.model.rush import MoveEffect, RushRun
 from game.model.rush_goals import daily_seed, goals
 from tests import brute_force
@@ -146,7 +147,7 @@ def test_a_wasted_move_resets_the_multiplier_at_once_and_halves_the_time_won():
     assert outcome.bonus_seconds == pytest.approx(2.82)
     assert run.seconds_left == pytest.approx(51.82)
     assert (run.multiplier, run.is_clean, run.longest_combo) == (1, True, 1)
-    assert run.history == [True, False]
+    assert (run.cleared, run.combo, run.longest_combo) == (2, 0, 1)
 
 
 @pytest.mark.slow
@@ -215,3 +216,48 @@ def test_simulated_players_last_as_the_manual_says(name, runs, seconds, stages):
     played = [play(PLAYERS[name], str(seed)) for seed in range(runs)]
     assert seconds[0] < median(run.seconds_played for run in played) < seconds[1]
     assert {run.goal.stage.number for run in played} == stages
+
+
+def result_of(run):
+    return RushResult(date.min, run.seed, run.score, run.cleared, 0, run.seconds_played, run.splits)
+
+
+def played(seconds_a_goal, count):
+    run = RushRun("a")
+    run.clock_started = True
+    for _ in range(count):
+        run.tick(seconds_a_goal)
+        clear(run)
+    return run
+
+
+@pytest.mark.parametrize("count", [1, 4])
+def test_the_lead_compares_with_the_best_run_at_the_same_time(count):
+    best = RushResult.of(result_of(played(4, 5)).entry())
+    faster, same, slower = (played(seconds, count).lead_over(best) for seconds in (2, 4, 6))
+    assert faster > same == 0 > slower
+
+
+def test_a_best_without_splits_is_taken_to_have_scored_evenly():
+    entry = RushResult(date.min, "a", 1000, 9, 3, 100).entry()._replace(details="9 3")
+    run = played(10, 1)
+    assert run.lead_over(RushResult.of(entry)) == run.score - 100
+
+
+def test_splits_are_stored():
+    result = RushResult(date.min, "a", 60, 2, 2, 50, (Split(1.25, 20), Split(3.5, 60)))
+    assert RushResult.of(result.entry()) == result
+
+
+@pytest.mark.parametrize("details", ["", "2", "2 2 1", "2 2 nan:20", "2 2 -1:20", "2 2 1:x"])
+def test_garbled_details_are_refused(details):
+    entry = result_of(played(1, 2)).entry()._replace(details=details)
+    with pytest.raises(ValueError):
+        RushResult.of(entry)
+
+
+def test_foreseeing_a_clear_is_right_and_changes_nothing():
+    run, untouched = played(1, 3), played(1, 4)
+    future, effect = run.foresee()
+    assert (run.cleared, future.score) == (3, untouched.score)
+    assert (clear(run), run.goal, run.upcoming) == (effect, untouched.goal, untouched.upcoming)

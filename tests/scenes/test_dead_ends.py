@@ -33,7 +33,7 @@ def test_a_rush_that_is_ended_early_keeps_its_score(start):
     assert [result.score for _, result in game.services.store.top_scores("rush")] == [
         game.scene.run.score
     ]
-    assert "Number 1" in game.text
+    assert "A new best!" in game.text
 
 
 @pytest.mark.parametrize("is_covered", [False, True])

@@ -277,6 +277,7 @@ CHALLENGE = {
     ),
     "rush": Stop(rush, [], "Rush", "The clock starts"),
     "rush running": Stop(rush, [reach_goals(7)], "Rush", "Another disk joins!"),
+    "rush combo": Stop(rush, [reach_goals(21)], "Rush", "21 in a row"),
     "rush late": Stop(rush, [reach_goals(33)], "Rush", "Thin ice!"),
     "rush paused": Stop(rush, [reach_goals(1), press("play.pause")], "Rush", "Paused"),
     "rush over": Stop(rush, [reach_goals(2), wait(999), skip_celebration], "Rush", "A new best!"),

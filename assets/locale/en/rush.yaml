@@ -2,13 +2,19 @@ name: Rush
 states: "{position} to {goal}"
 cleared: "{n} cleared"
 points: "{n} points"
-score: Score
-goals: Goals
-combo: Longest combo
-aim: "Match the goal: one move a dot."
-ready: "The clock starts when you pick up a disk.\nEach goal adds time. Waste no move, and the points multiply."
+score: "{n:,} points"
+goal: Goal {n}
+in_a_row: "{n} in a row"
+to_go: "{n} {n:move|moves} to go"
+wasted: "Wasted move! {n} to go"
+ahead: "{n:,} ahead of your best"
+behind: "{n:,} behind your best"
+level: Level with your best
+ended: Run ended
+short: "{ending}: {n:,} short of your best"
+record_fell: You beat {name}'s record!
+ready: "Match the pictures above the pegs. The clock starts when you pick up a disk.\nEach goal adds time. Waste no move, and the points multiply."
 ready_daily: "Everyone gets these same goals today.\nThe clock starts when you pick up a disk."
-wasted: "Wasted move: half the extra time"
 daily: Daily run
 any: New goals
 news_disk: Another disk joins!
@@ -17,8 +23,6 @@ news_short_pegs: Short pegs! They hold only 2 disks.
 news_thin_ice: Thin ice! Mind the blue signs.
 news_bridges: Bridges! Disks move only along them.
 news_mixed: A ring of bridges, and a peg for one disk!
-place: Number {n} in this computer's top ten
-no_place: Not in this computer's top ten yet
 your_best: Your best is {n:,}
 best: best {n:,}
 seed: seed {seed}

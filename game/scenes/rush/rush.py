@@ -14,12 +14,13 @@ from game.model.sharing import rush_line
 from game.routes import Navigation, ToRush
 from game.scenes.base import Scene
 from game.scenes.rush.display import LAST_SECONDS, RushDisplay
+from game.ui.board import sparkle
+from game.ui.board.motion import Pose
 from game.ui.controls.inputs import Input, Press, Release
 from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing.measures import BUTTON_HEIGHT, WIDE, Text
+from game.ui.drawing.measures import WIDE, Text
 from game.ui.drawing.rects import centred, cut_top
 from game.ui.parts import frame
-from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 
@@ -36,7 +37,8 @@ class RushScene(Scene):
 
     def __init__(self, services: Services, navigation: Navigation, route: ToRush) -> None:
         super().__init__(services, navigation)
-        self._route, self._daily = route, daily_seed(services.today())
+        self._is_daily = route.seed == daily_seed(services.today())
+        self._route = route
         self.seed = (
             str(services.random.randrange(1, 1_000_000)) if route.seed is None else route.seed
         )
@@ -51,6 +53,7 @@ class RushScene(Scene):
         self._result: RushResult | None = None
         self._entry: Entry | None = None
         self._is_new_best = False
+        self._ending = Message("challenge.time_up")
 
     @property
     def attempt(self) -> Attempt:
@@ -68,7 +71,7 @@ class RushScene(Scene):
             Message("rush.cleared", n=run.cleared),
             Message("rush.points", n=run.score),
             *[Message("play.paused")] * self.area.paused,
-            *[Message("challenge.time_up")] * run.over,
+            *[self._ending] * run.over,
         ]
 
     def update(self, seconds: float) -> bool:
@@ -77,6 +80,8 @@ class RushScene(Scene):
         is_ticking = self._is_running and not self.area.paused
         if self.attempt.clock_started:  # A disk has been picked up since this goal appeared.
             self._start_clock()
+        if self._is_daily and not run.clock_started and self.seed != self._todays_seed:
+            self._open_daily()  # Midnight has passed while the run was waiting to start.
         if not self.area.paused:
             self._held_for += seconds
             run.tick(seconds)
@@ -109,82 +114,103 @@ class RushScene(Scene):
             self._finish()
 
     def rehearse(self, ui: Ui) -> None:
-        goal = self.run.upcoming
-        ui.rehearse(goal.number, partial(self.area.draw_opening_of, ui, goal.puzzle))
+        # A wasted move changes the figures that the goal will bring.
+        ui.rehearse((self.run.cleared, self.run.is_clean), partial(self._draw_clearing, ui))
 
     def draw(self, ui: Ui) -> None:
-        area, back = self.area, self.area.back_button(ui, self._is_running)
+        area, display = self.area, self._display
         if area.card.is_showing:
-            frame.draw_header(ui, back, ui.tr(self.name), self._seed_name(ui))
+            daily = ui.tr("rush.daily") if self._is_daily else ""
+            frame.draw_header(ui, self._corner_button(ui), ui.tr(self.name), daily)
         else:
-            frame.draw_header(ui, back, "")
-            self._display.draw(ui, self.services.store.records.best_rush)
-        if not area.paused:
-            area.draw_board(ui)
-        if not (area.paused or self.run.over):
-            area.draw_words(
-                ui, self._caption(ui), self._display.draw_pips(ui, area.arrangement.words)
-            )
-            self._display.draw_on_board(ui, area.board(ui), area.arrangement.layout.goal_strip)
-        again = Button(
-            "play.restart", partial(self.navigation.replace, self._route), "r", icon="restart"
-        )
-        area.draw_buttons(ui, [])
+            frame.draw_header(ui, self._corner_button(ui), "")
+            display.draw(ui, self.services.store.records.best_rush)
         if area.paused:
+            restart = Button("play.restart", self._restart, "r", icon="restart")
             end = Button("rush.end", self._end_early, "q", icon="leave")
-            area.draw_timed_pause(ui, again, end if self.run.cleared else None)
-        elif self._result:
-            self._draw_result(ui, self._result, again._replace(label="challenge.retry"))
-        elif not self._is_running:
-            self._draw_ready(ui)
+            area.draw_timed_pause(ui, restart, end if self.run.cleared else None)
+            return
+        area.draw_board(ui)
+        if self._result:
+            self._draw_result(ui, self._result)
+        elif not self.run.over:
+            ui.shortcut("p", area.toggle_pause)
+            area.draw_words(ui, display.caption(ui))
+            display.mark_waste(ui, area.board(ui))
+            display.draw_news(ui)
+            if not self._is_running:
+                self._draw_ready(ui)
 
     @property
     def _is_running(self) -> bool:
         return (self.run.clock_started or self.attempt.clock_started) and not self.run.over
 
-    def _seed_name(self, ui: Ui) -> str:
-        return ui.tr("rush.daily") if self.seed == self._daily else ""
+    @property
+    def _todays_seed(self) -> str:
+        return daily_seed(self.services.today())
+
+    def _open_daily(self) -> None:
+        self.navigation.replace(ToRush(self._todays_seed))
+
+    def _restart(self) -> None:
+        self.navigation.replace(ToRush(self._todays_seed) if self._is_daily else self._route)
+
+    def _corner_button(self, ui: Ui) -> Button:
+        back = self.area.back_button(ui, self._is_running)
+        return back._replace(label="play.pause", icon="pause") if self._is_running else back
 
     def _daily_button(self) -> Button:
-        if self.seed == self._daily:
+        if self._is_daily:
             return Button(
                 "rush.any", partial(self.navigation.replace, ToRush()), "d", icon="shuffle"
             )
-        today = partial(self.navigation.replace, ToRush(self._daily))
-        return Button("rush.daily", today, "d", icon="calendar")
+        return Button("rush.daily", self._open_daily, "d", icon="calendar")
 
-    def _caption(self, ui: Ui) -> Caption:
-        run = self.run
-        if self._display.has_just_wasted:
-            return Caption(ui.tr("rush.wasted"), ui.theme.bad)
-        if run.seconds_left <= LAST_SECONDS:
-            return Caption(ui.tr("challenge.hurry", n=ceil(run.seconds_left)), ui.theme.bad)
-        return Caption("" if run.cleared else ui.tr("rush.aim"))
+    def _draw_clearing(self, ui: Ui) -> None:
+        """Draws whatever the step that clears this goal may show."""
+        future, board = self._display.foresee(), self.area.board(ui)
+        self.area.draw_opening_of(ui, self.run.upcoming.puzzle)
+        future.draw(ui, self.services.store.records.best_rush)
+        future.draw_news(ui)
+        self.area.draw_words(ui, future.caption(ui))
+        # Any disk may still be landing, or glowing from its landing.
+        for disk in range(1, self.puzzle.disks + 1):
+            sparkle.draw_disk_glow(ui, board.layout, self.puzzle.goal, disk)
+            for is_home in (False, True):
+                board.disk(disk, Pose(0, 0), is_home=is_home)
 
     def _draw_ready(self, ui: Ui) -> None:
         footer = frame.footer(ui)
         ui.row([self._daily_button()], footer.midleft)
-        words = ui.tr("rush.ready_daily" if self.seed == self._daily else "rush.ready")
-        place = centred(footer, _NOTE_WIDTH, WIDE).move(BUTTON_HEIGHT, 0)
+        ui.icons([frame.help_button(self.navigation)], footer.midright, align=1)
+        words = ui.tr("rush.ready_daily" if self._is_daily else "rush.ready")
+        place = centred(footer, _NOTE_WIDTH, WIDE)
         ui.paragraph(words, place, Text.SMALL, ui.theme.muted, align=0.5, valign=0.5)
 
-    def _draw_result(self, ui: Ui, result: RushResult, again: Button) -> None:
-        tr, best = ui.tr, self.services.store.records.best_rush
-        table = [entry for _, entry in self.services.store.top_scores(RUSH)]
-        rank = self._entry in table and table.index(self._entry) + 1
-        lines = [tr("rush.place", n=rank) if rank else tr("rush.no_place")]
-        lines += [tr("rush.your_best", n=best.score)] if best and best.score > result.score else []
-        line = rush_line(result, is_daily=self.seed == self._daily)
+    def _draw_result(self, ui: Ui, result: RushResult) -> None:
+        again = Button("challenge.retry", self._restart, "r", icon="restart")
+        line = rush_line(result, self._is_daily)
         copy = Button("ui.copy", partial(self.services.copy, line), "c", icon="copy")
-        title = tr("challenge.new_best" if self._is_new_best else "challenge.time_up")
         self.area.card.draw(
             ui,
             cut_top(frame.body(ui), _RESULT_HEIGHT)[0],
-            tr("rush.points", n=result.score),
-            "\n".join([title, *lines]),
+            ui.tr("rush.score", n=result.score),
+            ui.tr(self._verdict(result)),
             again,
             [copy, self._daily_button()],
         )
+
+    def _verdict(self, result: RushResult) -> Message:
+        store = self.services.store
+        match store.top_scores(RUSH):
+            case [(player, top), (holder, _), *_] if top == self._entry and holder != player:
+                return Message("rush.record_fell", name=holder.label)
+        if self._is_new_best:
+            return Message("challenge.new_best")
+        best = store.records.best_rush
+        if best and best.score > result.score:
+            return Message("rush.short", ending=self._ending, n=best.score - result.score)
+        return self._ending
 
     def _start_clock(self) -> None:
         self.run.clock_started = True
@@ -207,11 +233,13 @@ class RushScene(Scene):
         self.is_urgent = True  # The clock is running, so the new goal must not be a step late.
         if effect.is_new_stage and run.goal.stage.news == "disk":
             self.area.effects.point_out(self.puzzle.disks)
-        self.services.audio.play("win" if effect.is_new_stage else f"combo-{run.multiplier}")
+        combo = f"heat-{run.heat}" if run.heat else f"combo-{run.multiplier}"
+        self.services.audio.play("win" if effect.is_new_stage else combo)
 
     def _end_early(self) -> None:
         """Ends the run with its score so far, so that nobody has to sit out the clock."""
         self.area.paused, self.run.seconds_left = False, 0
+        self._ending = Message("rush.ended")
 
     def _finish(self) -> None:
         run, store = self.run, self.services.store
@@ -223,10 +251,11 @@ class RushScene(Scene):
             run.cleared,
             run.longest_combo,
             run.seconds_played,
+            run.splits,
         )
         if run.cleared:
             self._entry = store.add_result(self._result.entry())
-            store.refresh()  # The run's rank depends on other windows' runs too.
+            store.refresh()  # Whose record this beats depends on other windows' runs too.
         self._is_new_best = run.score > (best.score if best else 0)
         self.area.stop()
         self.area.card.start(is_best=self._is_new_best, after=0.5)

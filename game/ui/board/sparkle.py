@@ -21,9 +21,15 @@ def draw_glows(canvas: Canvas, layout: Layout, position: Position, effects: Effe
             )
         return
     for disk, age in effects.sparkles.items():
-        rect = layout.disk_rect(disk, layout.slot(position, disk))
         strength = math.sin(math.pi * (age / SPARKLE_SECONDS) ** 0.5)
-        _glow(canvas, rect.inflate(rect.width * 0.7, rect.width * 0.45), strength)
+        draw_disk_glow(canvas, layout, position, disk, strength)
+
+
+def draw_disk_glow(
+    canvas: Canvas, layout: Layout, position: Position, disk: int, strength: float = 1
+) -> None:
+    rect = layout.disk_rect(disk, layout.slot(position, disk))
+    _glow(canvas, rect.inflate(rect.width * 0.7, rect.width * 0.45), strength)
 
 
 def draw_sparks(canvas: Canvas, layout: Layout, position: Position, effects: Effects) -> None:
