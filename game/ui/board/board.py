@@ -9,7 +9,6 @@ from pygame import FRect, Surface
 from game.core.notation import PEG_NAMES
 from game.core.position import Move, Position, largest_misplaced, stack
 from game.core.puzzle import Puzzle
-from game.core.rules import Rules
 from game.model.playback import Playback
 from game.ui.board import art, goal_frames, limits, sparkle
 from game.ui.board.effects import Effects
@@ -259,7 +258,7 @@ class Board:
 
 
 def draw_puzzle(canvas: Canvas, area: FRect, puzzle: Puzzle) -> None:
-    """A small picture of a start, with no labels. It has the goal, unless that is a tower on the last peg."""
+    """A small picture of a start, with its goal unless that is a tower on the last peg."""
     rules, start, goal = puzzle
     layout, is_usual = (
         fit_picture(area, rules, canvas.scale, start, goal),

@@ -110,7 +110,7 @@ def _pool(size: tuple[int, int]) -> Surface:
 
 def _island(size: tuple[int, int], hole: float) -> Surface:
     across, down, thick = size[0] / 2 - 1, size[1] / 2, size[1] * 0.22
-    lights = {0: mix(_STONE, BLACK, 0.16), 1: mix(_STONE, WHITE, 0.2)}
+    lights = {0.0: mix(_STONE, BLACK, 0.16), 1: mix(_STONE, WHITE, 0.2)}
     side = f"M{-across} 0v{thick}A{across} {down} 0 0 0 {across} {thick}V0Z"
     edge = f"M{-across} 0A{across} {down} 0 0 0 {across} 0"
     body = (
