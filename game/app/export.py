@@ -12,12 +12,13 @@ import pygame
 from game.app.route_table import build_scene
 from game.background import Executor
 from game.config.load import Config
-from game.files import replacing
+from game.files import default_config, replacing
 from game.i18n import HanoiError, os_reason
 from game.model.playback import Playback
 from game.routes import Navigation, Route
 from game.solver.search import Progress
 from game.ui.controls.widgets import Ui
+from game.ui.drawing import shapes
 from game.ui.drawing.measures import PAD, WIDE
 from game.ui.drawing.scenery import landscape
 from game.ui.drawing.theme import load_theme
@@ -61,20 +62,21 @@ def export(config: Config, route: Route, path: Path, at: int | None, progress: P
         raise HanoiError("puzzle.no_such_move", k=first, length=length)
     schedule = [(first, 1.0, 0)] if kind == ".png" else _schedule(playback, first)
     pygame.font.init()
-    theme = load_theme(services.settings.theme)
-    # A GIF's 256 colours are better spent on the disks than on a banded sky.
-    theme = theme._replace(ground=theme.sky) if kind == ".gif" else theme
-    ui = Ui(pygame.Surface(_SIZES[kind]), theme, services.preferences.tr)
-
-    scenery = (
-        landscape(scene.scenery, _SIZES[kind], theme) if scene.scenery and kind == ".png" else None
-    )
+    theme, size = load_theme(_theme_name(config)), _SIZES[kind]
+    ui = Ui(pygame.Surface(size), theme, services.preferences.tr)
+    backdrop = pygame.Surface(size)
+    if scene.scenery:
+        backdrop.blit(landscape(scene.scenery, size, theme))
+    else:
+        # A GIF's 256 colours are better spent on the lesson than on shading its background.
+        ground = theme.sky if kind == ".gif" else theme.ground
+        backdrop.blit(shapes.gradient(size, theme.sky, ground))
 
     def draw(index: int, share: float) -> pygame.Surface:
         playback.seek(index)
         playback.progress = share
         ui.begin()
-        ui.put(scenery, (0, 0)) if scenery else ui.sky()
+        ui.put(backdrop, (0, 0))
         scene.draw_slide(ui, frame.body(ui, below=WIDE if scene.scenery else PAD))
         ui.present()
         return ui.surface
@@ -90,11 +92,19 @@ def export(config: Config, route: Route, path: Path, at: int | None, progress: P
                 encode.write_png(stream, draw(first, 1))
             else:
                 samples = (schedule[(len(schedule) - 1) * i // 5] for i in range(6))
-                palette = encode.palette_for(draw(index, share) for index, share, _ in samples)
+                palette = encode.Palette(
+                    backdrop, (draw(index, share) for index, share, _ in samples)
+                )
                 encode.write_gif(stream, frames(), palette)
     except OSError as error:
         raise HanoiError("export.cannot_write", file=path, reason=os_reason(error)) from error
     return len(schedule)
+
+
+def _theme_name(config: Config) -> str:
+    """Daylight suits a slide or a page, so it stands unless someone has chosen a theme."""
+    is_chosen = config.origins["theme"].values.get("file") != default_config()
+    return config.settings.theme if is_chosen else "light"
 
 
 def _schedule(playback: Playback, first: int) -> list[tuple[int, float, int]]:

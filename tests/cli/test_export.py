@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
@@ -54,6 +56,33 @@ def test_a_failed_export_leaves_the_old_file(hanoi, tmp_path, monkeypatch):
     (tmp_path / "a.gif").write_text("last week's")
     assert hanoi("export", tmp_path / "a.gif")[0] == 2
     assert [path.read_text() for path in tmp_path.iterdir()] == ["last week's"]
+
+
+@pytest.mark.parametrize(("settings", "is_day"), [("", True), ("theme: dark", False)])
+def test_an_export_is_in_daylight_unless_a_theme_was_chosen(
+    hanoi, tmp_path, home, settings, is_day
+):
+    home.mkdir()
+    (home / "config.yaml").write_text(settings)
+    hanoi("export -n 1 --at 1", tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as film:
+        assert (ImageStat.Stat(film.convert("L")).mean[0] > 128) == is_day
+
+
+@pytest.mark.slow
+def test_a_gif_shows_the_landscape_with_no_bands_or_trails_and_is_small(hanoi, tmp_path):
+    hanoi("export -n 2", tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as film:
+        first = film.convert("RGB")
+        film.seek(film.n_frames - 1)
+        last = film.convert("RGB")
+    above_the_pegs = (0, 80, 800, 220)
+    assert first.crop(above_the_pegs).tobytes() == last.crop(above_the_pegs).tobytes()
+    sky = first.crop((500, 0, 540, 240)).resize((1, 120), Image.Resampling.BOX)
+    reds = sky.getchannel("R").tobytes()
+    assert reds[-1] - reds[0] > 20
+    assert max(abs(above - below) for above, below in pairwise(reds)) <= 3
+    assert (tmp_path / "a.gif").stat().st_size < 400_000
 
 
 def test_without_pillow(hanoi, tmp_path, monkeypatch):
