@@ -7,7 +7,7 @@ from game.model.challenge import chapters, daily, journey, ladder
 from game.routes import Page, ToChallenge
 from game.ui.board.board import Board
 from tests import picture
-from tests.driver import TODAY, WIN, mouse_event
+from tests.driver import TODAY, WIN, key_event, mouse_event
 
 FIRST = ToChallenge(ladder()[0])
 
@@ -57,7 +57,7 @@ def test_no_hints_and_an_undo_costs_a_move(start):
 def test_stars_add_up_over_runs_and_open_the_next_level(start):
     game = start(Page.LEVELS)
     records = game.services.store.records
-    assert not game.app.ui.controls.all[journey()[2].id].enabled
+    assert not records.is_open(journey()[2])
     game.keys(f"enter {WIN}")
     assert records.stars(ladder()[0]) == (True, False, True)
     game.keys("r 1 1")
@@ -140,7 +140,8 @@ def test_the_calendar_shows_each_solved_day_under_its_weekday(start):
     for day, weekday in (("2027-03-08", "Mo"), ("2027-02-28", "Su")):
         assert [name for name in game.app.ui.controls.all if name[:4] == "2027"] == [day]
         assert abs(picture.control(game, day).centerx - picture.place_of(game, weekday).centerx) < 2
-        game.use("records.earlier")
+        game.send(key_event("page up"))
+    assert "records.earlier" not in game.app.ui.controls.all
     game.use("2027-02-28")
     assert game.scene.puzzle == daily(date(2027, 2, 28)).puzzle
 

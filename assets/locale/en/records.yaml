@@ -1,5 +1,4 @@
 name: Records
-subtitle: Choose a record to watch it again
 none: Finish a challenge level, and it appears here
 time: Best time
 moves: Fewest moves

@@ -1,5 +1,4 @@
 name: 纪录
-subtitle: 选择一项纪录即可回放
 none: 通过挑战关卡后，纪录会出现在这里
 time: 最快用时
 moves: 最少步数

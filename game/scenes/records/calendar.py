@@ -21,21 +21,24 @@ class Calendar:
         self._today, self._replay = today, replay
         self._month = today.replace(day=1)
 
+    def follow(self, today: date) -> bool:
+        """Returns True if the day has changed. A page that was turned back stays there."""
+        before, self._today = self._today, today
+        if self._month == before.replace(day=1):
+            self._month = today.replace(day=1)
+        return today != before
+
     def draw(self, ui: Ui, space: FRect, records: Records) -> None:
         month, solved, tr = self._month, records.daily_days(), ui.tr
         heading, rest = cut_top(space, BUTTON_HEIGHT, GAP)
         streak, rest = cut_bottom(rest, LINE, TIGHT)
         names, grid = cut_top(rest, LINE)
-        has_earlier = any(day < month for day in solved)
-        has_later = month < self._today.replace(day=1)
-        earlier = Button(
-            "records.earlier", partial(self._turn, -1), "page up", has_earlier, icon="back"
-        )
-        later = Button(
-            "records.later", partial(self._turn, 31), "page down", has_later, icon="next"
-        )
-        ui.icon_button(earlier, cut_left(heading, BUTTON_HEIGHT)[0], shows_key=False)
-        ui.icon_button(later, cut_right(heading, BUTTON_HEIGHT)[0], shows_key=False)
+        if any(day < month for day in solved):
+            earlier = Button("records.earlier", partial(self._turn, -1), "page up", icon="back")
+            ui.icon_button(earlier, cut_left(heading, BUTTON_HEIGHT)[0], shows_key=False)
+        if month < self._today.replace(day=1):
+            later = Button("records.later", partial(self._turn, 31), "page down", icon="next")
+            ui.icon_button(later, cut_right(heading, BUTTON_HEIGHT)[0], shows_key=False)
         name = tr("records.months").split()[month.month - 1]
         title = tr("records.month", month=name, year=month.year)
         ui.label(title, heading, Text.LEAD, face="bold", align=0.5)
@@ -45,8 +48,9 @@ class Calendar:
         for number in range(calendar.monthrange(month.year, month.month)[1]):
             day, cell = month + timedelta(number), cells[month.weekday() + number]
             self._draw_day(ui, centred(cell, *[min(cell.size) - TIGHT] * 2), day, day in solved)
-        words = tr("records.streak", n=records.streak(self._today))
-        ui.label(words, streak, Text.BODY, ui.theme.highlight, face="bold", align=0.5)
+        if days := records.streak(self._today):
+            words = tr("records.streak", n=days)
+            ui.label(words, streak, Text.BODY, ui.theme.highlight, face="bold", align=0.5)
 
     def _draw_day(self, ui: Ui, place: FRect, day: date, is_solved: bool) -> None:
         ink = ui.theme.text if day == self._today else ui.theme.muted

@@ -51,6 +51,9 @@ class RecordsScene(Scene):
     def appear(self) -> None:
         self.services.store.refresh()
 
+    def update(self, seconds: float) -> bool:
+        return self._calendar.follow(self.services.today())
+
     def draw(self, ui: Ui) -> None:
         body = frame.body(ui, below=MARGIN)
         back = frame.back_button(ui, self.navigation)
@@ -66,7 +69,7 @@ class RecordsScene(Scene):
         store = self.services.store
         has_any = store.records.daily_days() or any(map(store.stars_of, store.players))
         note = stand_in_note(ui, *(player.name for player in store.players))
-        return note or ui.tr("records.subtitle" if has_any else "records.none")
+        return note or ("" if has_any else ui.tr("records.none"))
 
     def _draw_levels(self, ui: Ui, space: FRect) -> None:
         tabs, rest = cut_top(space, BUTTON_HEIGHT, GAP)
@@ -76,10 +79,11 @@ class RecordsScene(Scene):
         numbers = {chapter: str(chapter.number) for chapter in chapters()}
         ui.controls.default = "chapter"
         ui.choice("chapter", tabs, numbers, self._chapter, partial(setattr, self, "_chapter"))
-        places = columns(cut_right(headings, _RECORDS_WIDTH)[0], 2, GAP)
-        for heading, place in zip(("records.time", "records.moves"), places, strict=True):
-            ui.label(ui.tr(heading), inset(place, GAP, 0), Text.TINY, ui.theme.muted)
         levels = self._chapter.levels
+        if any(self.services.store.bests_of_all(level.id) for level in levels):
+            places = columns(cut_right(headings, _RECORDS_WIDTH)[0], 2, GAP)
+            for heading, place in zip(("records.time", "records.moves"), places, strict=True):
+                ui.label(ui.tr(heading), inset(place, GAP, 0), Text.TINY, ui.theme.muted)
         for level, row in zip(levels, rows(rest, len(levels), TIGHT), strict=True):
             self._draw_row(ui, row, level)
 
@@ -96,19 +100,24 @@ class RecordsScene(Scene):
     def _draw_row(self, ui: Ui, row: FRect, level: Level) -> None:
         store, (cells, rest) = self.services.store, cut_right(row, _RECORDS_WIDTH, GAP)
         own, bests = store.records.best(level), store.bests_of_all(level.id)
-        name, stars = rows(centred(rest, height=2 * LINE), 2)
+        name = centred(rest, height=2 * LINE)
+        if own:
+            name, stars = rows(name, 2)
+            draw_stars(ui, cut_left(stars, 3 * LINE)[0], store.records.stars(level))
         ui.label(ui.tr(level.name), name, Text.BODY, None if own else ui.theme.muted, face="bold")
-        draw_stars(ui, cut_left(stars, 3 * LINE)[0], store.records.stars(level))
+        if not bests:
+            return
+        # A replay would give away a level that the player has yet to reach.
+        is_open = store.records.is_open(level)
         for column, cell in enumerate(columns(cells, 2, GAP)):
-            if not bests:
-                ui.label("–", inset(cell, GAP), Text.BODY, ui.theme.muted)
-                continue
             holder, result = bests[column]
             is_beaten = own and holder != store.player
             strip, place = cut_bottom(cell, LINE, _SEAM) if is_beaten else (cell, cell)
             replay = partial(self._replay, level, result)
-            control = Control(f"{level.id}:{column}", place, replay)
-            _draw_record(ui, control, holder, _figure(result, column), result.day)
+            control = Control(f"{level.id}:{column}", place, replay, enabled=is_open)
+            is_alone = [*store.players] == [store.player]
+            named = None if is_alone else holder
+            _draw_record(ui, control, named, _figure(result, column), result.day)
             if own and is_beaten:
                 replay = partial(self._replay, level, own[column])
                 control = Control(f"{level.id}:{column}:own", strip, replay)
@@ -134,14 +143,16 @@ def _figure(result: Result, column: int) -> str:
     return str(result.moves) if column else wording.exact_clock(result.seconds)
 
 
-def _draw_record(ui: Ui, control: Control, holder: Player, figure: str, day: date) -> None:
+def _draw_record(ui: Ui, control: Control, holder: Player | None, figure: str, day: date) -> None:
     main, lesser = ui.tile(control, radius=GAP)
-    figures, name = rows(centred(inset(control.rect, GAP, 0), height=_RECORD_HEIGHT), 2)
+    figures = centred(inset(control.rect, GAP, 0), height=_RECORD_HEIGHT)
+    if holder:
+        figures, name = rows(figures, 2)
+        draw_player(ui, name, holder, Text.TINY, main)
     icon, figures = cut_right(figures, PAD, TIGHT)
     ui.label(figure, figures, Text.BODY, main, face="bold")
     ui.label(str(day), figures, Text.TINY, lesser, align=1)
-    ui.icon("play", icon.center, PAD, lesser)
-    draw_player(ui, name, holder, Text.TINY, main)
+    ui.icon("play" if control.enabled else "lock", icon.center, PAD, lesser)
 
 
 def _draw_own_best(ui: Ui, control: Control, figure: str) -> None:
