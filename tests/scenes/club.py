@@ -17,6 +17,12 @@ def win(store, level, seconds):
     store.add_result(Result(level.id, TODAY, seconds, len(played), level.puzzle, played).entry())
 
 
+def finish_the_garden(game):
+    for level in chapters()[0].levels:
+        win(game.services.store, level, 5.0)
+    game.send(pygame.Event(pygame.WINDOWEXPOSED))
+
+
 def found_a_club(game):
     """The last to join has the widest name, and is left playing."""
     store, levels = game.services.store, chapters()[0].levels

@@ -11,7 +11,7 @@ from game.routes import Page
 from game.solver import Puzzle
 from tests.driver import TODAY, play
 from tests.samples import LISTS
-from tests.scenes.club import WIDEST, found_a_club
+from tests.scenes.club import WIDEST, finish_the_garden, found_a_club
 from tests.scenes.steps import (
     choose,
     go_back,
@@ -236,6 +236,10 @@ PLAY = {
 }
 
 CHALLENGE = {
+    "levels locked": Stop(page(Page.LEVELS), [press("terraces")], "Levels", "more stars"),
+    "levels lit": Stop(
+        page(Page.LEVELS), [finish_the_garden, press("garden")], "Levels", "18 / 18"
+    ),
     "levels": Stop(level(1), [*WIN, go_back, press("challenge.name")], "Levels", "2 / 18"),
     "challenge late": Stop(level(6), [pick_up("A"), wait(130)], "Challenge", "5 seconds left!"),
     "challenge paused": Stop(level(1), [pick_up("A"), press("play.pause")], "Challenge", "Paused"),

@@ -14,16 +14,19 @@ from game.scenes.challenge.medals import draw_medal
 from game.scenes.challenge.thumbnails import Thumbnails
 from game.ui.board.board import draw_puzzle
 from game.ui.controls.focus import Control
+from game.ui.controls.inputs import Input, Key, Press
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
+from game.ui.drawing.scenery import lit
 from game.ui.parts import frame
 from game.ui.parts.stars import draw_star_count, draw_stars
 from game.ui.services import Services
 
 _MOST_WIDTH, _CARD_HEIGHT, _THUMB_HEIGHT, _DAILY_WIDTH, _WAVE = 1300, 156, 68, 240, 34
-_DOTS_A_STEP = 22
+_DOTS_A_STEP, _STONE = 22, 56
+_LOCKED_VEIL, _NIGHT_VEIL = 0.6, 0.3  # A thumbnail lies under these, so that its name stands out.
 
 
 class LevelsScene(Scene):
@@ -33,8 +36,10 @@ class LevelsScene(Scene):
     def __init__(self, services: Services, navigation: Navigation) -> None:
         super().__init__(services, navigation)
         self._upcoming = services.store.records.upcoming()
-        daily(services.today())  # Finding it takes a search, which is cached now, off the frame.
+        self._today = services.today()
+        daily(self._today)  # Finding it takes a search, which is cached now, off the frame.
         self._thumbnails = Thumbnails(services.executor)
+        self._asked: str | None = None  # This is the locked level or chapter that was pressed.
         self._show(chapter_of(self._upcoming))
 
     def appear(self) -> None:
@@ -42,16 +47,24 @@ class LevelsScene(Scene):
 
     def arrange(self, canvas: Canvas) -> None:
         is_open = self.services.store.records.is_chapter_open
-        veils = {chapter.id: 0.3 if is_open(chapter) else 0.6 for chapter in chapters()}
+        open_veil = 0 if canvas.theme.is_day else _NIGHT_VEIL
+        veils = {self._landscape(c): open_veil if is_open(c) else _LOCKED_VEIL for c in chapters()}
         self._thumbnails.order(canvas, _split(canvas)[0][0], veils)
 
     def update(self, seconds: float) -> bool:
-        """Follows the player's progress, which may arrive from the store at any time."""
-        upcoming, before = self.services.store.records.upcoming(), self._upcoming
-        self._upcoming = upcoming
-        if upcoming != before:
-            self._show(chapter_of(upcoming))
-        return upcoming != before
+        """Follows the date, and the player's progress, which may arrive at any time."""
+        before = self._upcoming, self._today, self.scenery
+        upcoming, today = self.services.store.records.upcoming(), self.services.today()
+        if today != self._today:
+            self.services.executor.submit(partial(daily, today))
+        self._show(self.chapter if upcoming == self._upcoming else chapter_of(upcoming))
+        self._upcoming, self._today = upcoming, today
+        return before != (upcoming, today, self.scenery)
+
+    def intercept(self, event: Input) -> bool:
+        if isinstance(event, Key | Press):
+            self._asked = None
+        return False
 
     def draw(self, ui: Ui) -> None:
         records, chapter = self.services.store.records, self.chapter
@@ -64,12 +77,7 @@ class LevelsScene(Scene):
         title, rest = cut_top(rest, WIDE + GAP)
         idea, rest = cut_top(rest, LINE)
         ui.label(ui.tr(chapter.name), title, Text.FIGURE, face="bold", align=0.5)
-        ui.label(
-            ui.tr(self._why_locked(ui.controls.shown_hover) or chapter.idea),
-            idea,
-            Text.LEAD,
-            align=0.5,
-        )
+        ui.label(ui.tr(chapter.idea), idea, Text.LEAD, align=0.5)
         self._draw_path(ui, centred(rest, height=_CARD_HEIGHT).move(0, PAD))
         for other, place in zip(chapters(), thumbs, strict=True):
             self._draw_thumb(ui, place, other)
@@ -79,19 +87,41 @@ class LevelsScene(Scene):
                 "ending.name", partial(self.navigation.open, Page.ENDING), "e", icon="play"
             )
             ui.row([ending], cut_bottom(rest, BUTTON_HEIGHT)[0].midright, align=1)
+        self._draw_reason(ui)
 
-    def _why_locked(self, pointed: str | None) -> Message | None:
+    def _draw_reason(self, ui: Ui) -> None:
+        """Says what opens a lock, just above the one that is pointed at or was pressed."""
+        for name in (ui.controls.shown_hover, self._asked):
+            if name in ui.controls.all and (reason := self._why_locked(name)):
+                text, lock = ui.tr(reason), ui.controls.all[name].rect
+                note = FRect(0, 0, ui.text_width(text, Text.BODY) + 2 * PAD, LINE + PAD)
+                note.midbottom = lock.centerx, lock.top - PAD
+                note.clamp_ip(inset(ui.area, GAP))
+                for rise, radius in ((TIGHT, 2), (PAD - TIGHT, 4)):
+                    ui.dot((lock.centerx, lock.top - rise), radius, ui.theme.accent)
+                ui.box(note, ui.theme.card, ui.theme.accent, edge_width=2)
+                ui.label(text, note, Text.BODY, align=0.5)
+                return
+
+    def _why_locked(self, name: str) -> Message | None:
         records = self.services.store.records
-        level = next((level for level in self.chapter.levels if level.id == pointed), None)
-        if level and records.is_open(level):
+        locked = {c.id: c for c in chapters() if not records.is_chapter_open(c)}
+        locked |= {lv.id: self.chapter for lv in self.chapter.levels if not records.is_open(lv)}
+        if name not in locked:
             return None
-        chapter = self.chapter if level else next((c for c in chapters() if c.id == pointed), None)
-        if chapter and (missing := chapter.stars_needed - records.total_stars()) > 0:
+        if (missing := locked[name].stars_needed - records.total_stars()) > 0:
             return Message("challenge.locked_stars", n=missing)
-        return Message("challenge.locked_level") if level else None
+        return Message("challenge.locked_level")
+
+    def _ask(self, name: str) -> None:
+        self._asked = name
+
+    def _landscape(self, chapter: Chapter) -> str:
+        is_finished = self.services.store.records.has_finished_chapter(chapter)
+        return lit(chapter.id) if is_finished else chapter.id
 
     def _show(self, chapter: Chapter) -> None:
-        self.chapter, self.scenery = chapter, chapter.id
+        self.chapter, self.scenery = chapter, self._landscape(chapter)
 
     def _draw_path(self, ui: Ui, row: FRect) -> None:
         records, levels = self.services.store.records, self.chapter.levels
@@ -114,55 +144,64 @@ class LevelsScene(Scene):
             self._upcoming if self._upcoming in levels else next(unfinished, first_open)
         ).id
         for place, (level, card) in enumerate(zip(levels, cards, strict=True)):
-            self._draw_card(ui, card.move(0, height(place)), level)
+            draw = self._draw_card if records.is_open(level) else self._draw_stone
+            draw(ui, card.move(0, height(place)), level)
+
+    def _draw_stone(self, ui: Ui, card: FRect, level: Level) -> None:
+        """A locked level is only a stepping stone on the path."""
+        stone = centred(card, _STONE, _STONE)
+        ui.box(stone, ui.theme.card, radius=_STONE / 2)
+        inks = ui.tile(Control(level.id, stone, partial(self._ask, level.id)))
+        ui.icon("lock", stone.center, Text.HEADING, inks.lesser)
 
     def _draw_card(self, ui: Ui, card: FRect, level: Level) -> None:
         records = self.services.store.records
         enter = partial(self.navigation.open, ToChallenge(level))
-        is_open = records.is_open(level)
         ui.box(card, ui.theme.card, radius=PAD)
-        main, lesser = ui.tile(Control(level.id, card, enter, enabled=is_open), radius=PAD)
+        ink = ui.tile(Control(level.id, card, enter), radius=PAD).main
         words, picture = cut_bottom(inset(card, TIGHT, GAP), 2 * LINE, TIGHT)
         name, stars = rows(words, 2)
-        if is_open:
-            draw_puzzle(ui, picture, level.puzzle)
-        else:
-            ui.icon("lock", picture.center, Text.FIGURE, lesser)
-        ui.label(ui.tr(level.name), name, Text.BODY, main, face="bold", align=0.5)
+        draw_puzzle(ui, picture, level.puzzle)
+        ui.label(ui.tr(level.name), name, Text.BODY, ink, face="bold", align=0.5)
         draw_stars(ui, stars, records.stars(level))
-        if (best := records.best(level)) and (won := medals_won(level, best.fastest.seconds)):
+        best = records.best(level) if all(records.stars(level)) else None
+        if best and (won := medals_won(level, best.fastest.seconds)):
             draw_medal(ui, cut_right(stars, LINE + TIGHT)[0].center, won[-1].name)
 
     def _draw_thumb(self, ui: Ui, place: FRect, chapter: Chapter) -> None:
         records, theme = self.services.store.records, ui.theme
         is_open, show = records.is_chapter_open(chapter), partial(self._choose, chapter)
-        is_hovered = ui.declare(Control(chapter.id, place, show, enabled=is_open))
-        self._thumbnails.draw(ui, place, chapter.id)
+        press = show if is_open else partial(self._ask, chapter.id)
+        is_hovered = ui.declare(Control(chapter.id, place, press))
+        self._thumbnails.draw(ui, place, self._landscape(chapter))
         edge = (
             theme.accent if chapter == self.chapter else theme.text if is_hovered else theme.border
         )
         ui.box(place, None, edge, edge_width=3 if chapter == self.chapter else 1.3)
         name, count = rows(inset(place, TIGHT, GAP), 2)
         ui.label(ui.tr(chapter.name), name, Text.SMALL, face="bold", align=0.5)
-        if is_open:
-            ui.shortcut(str(chapter.number), show)
-            won = f"{records.chapter_stars(chapter)} / {3 * len(chapter.levels)}"
-            draw_star_count(ui, count, won, Text.TINY, 0.5)
-        else:
-            lock, needed = columns(centred(count, 2 * WIDE), 2)
-            ui.icon("lock", lock.move(TIGHT, 0).center, Text.LEAD, theme.text)
-            draw_star_count(ui, needed, str(chapter.stars_needed), Text.TINY, 0)
+        if not is_open:
+            ui.icon("lock", count.center, Text.LEAD, theme.text)
+            return
+        ui.shortcut(str(chapter.number), show)
+        if records.has_finished_chapter(chapter):
+            tick, count = cut_right(count, LINE)
+            ui.icon("tick", tick.center, Text.BODY, theme.text)
+        if won := records.chapter_stars(chapter):
+            draw_star_count(ui, count, f"{won} / {3 * len(chapter.levels)}", Text.TINY, 0.5)
 
     def _draw_daily(self, ui: Ui, place: FRect) -> None:
-        records, today = self.services.store.records, self.services.today()
-        enter = partial(self.navigation.open, ToChallenge(daily(today)))
-        icon = "tick" if records.best(daily(today)) else "calendar"
-        ui.button(Button("levels.daily", enter, "d", icon=icon), place)
+        records, today = self.services.store.records, self._today
+        icon = "tick" if today in records.daily_days() else "calendar"
+        ui.button(Button("levels.daily", self._open_daily, "d", icon=icon), place)
         if streak := records.streak(today):
             above = cut_top(place, LINE)[0].move(0, -LINE - TIGHT)
             ui.label(
                 ui.tr("records.streak", n=streak), above, Text.SMALL, ui.theme.highlight, align=0.5
             )
+
+    def _open_daily(self) -> None:
+        self.navigation.open(ToChallenge(daily(self.services.today())))
 
     def _choose(self, chapter: Chapter) -> None:
         self.navigation.fade()
