@@ -148,11 +148,12 @@ def _draw_record(ui: Ui, control: Control, holder: Player | None, figure: str, d
     figures = centred(inset(control.rect, GAP, 0), height=_RECORD_HEIGHT)
     if holder:
         figures, name = rows(figures, 2)
-        draw_player(ui, name, holder, Text.TINY, main)
     icon, figures = cut_right(figures, PAD, TIGHT)
     ui.label(figure, figures, Text.BODY, main, face="bold")
     ui.label(str(day), figures, Text.TINY, lesser, align=1)
     ui.icon("play" if control.enabled else "lock", icon.center, PAD, lesser)
+    if holder:
+        draw_player(ui, name, holder, Text.TINY, main)
 
 
 def _draw_own_best(ui: Ui, control: Control, figure: str) -> None:
