@@ -18,5 +18,5 @@ def draw_stars(canvas: Canvas, place: FRect, stars: Sequence[bool]) -> None:
 def draw_star_count(canvas: Canvas, place: FRect, text: str, size: float, align: float) -> None:
     width = canvas.text_width(text, size, "bold") + size + TIGHT
     left = place.left + (place.width - width) * align
-    canvas.star((left + size / 2, place.centery), size * 1.1, True, canvas.theme.highlight)
+    canvas.star((left + size / 2, place.centery), size * 1.1, True)
     canvas.text(text, (left + size + TIGHT, place.centery), size, face="bold")
