@@ -16,7 +16,7 @@ from game.model.challenge import (
     journey,
     ladder,
 )
-from game.model.results import PUZZLE, RUSH, Entry, Result, RushResult
+from game.model.results import HELPED, PUZZLE, RUSH, Entry, Result, RushResult
 
 _Result = TypeVar("_Result")
 TOP_SCORES = 10
@@ -83,14 +83,15 @@ class Records:
             if level.id == level_id:
                 self._inherited.add(following.id)
 
-    def names(self, mode: str) -> list[str]:
-        return sorted(self._entries[mode])
-
     def entries(self, name: str, mode: str = PUZZLE) -> set[Entry]:
         return self._entries[mode].get(name, set())
 
     def has_finished(self, level_id: str) -> bool:
-        return level_id in self._entries[PUZZLE]
+        """A level that was finished only with help counts too, though it has no best."""
+        return level_id in self._entries[PUZZLE] or level_id in self._entries[HELPED]
+
+    def finished_ids(self) -> list[str]:
+        return sorted(self._entries[PUZZLE] | self._entries[HELPED])
 
     def has_finished_chapter(self, chapter: Chapter) -> bool:
         return all(self.has_finished(level.id) for level in chapter.levels)
@@ -115,6 +116,7 @@ class Records:
             runs = self.entries(level.id)
             bests = [min(runs, key=order) for order in (by_time, by_moves)] if runs else []
             won = [level.stars(run.moves, run.seconds) for run in bests]
+            won.append(Stars(finished=self.has_finished(level.id)))
             self._stars[level.id] = Stars(*map(any, zip(*won, strict=True)))
         return self._stars[level.id]
 
@@ -157,7 +159,7 @@ class Records:
     def daily_days(self) -> set[date]:
         """The dates whose daily puzzle is solved."""
         days = set()
-        for name in self._entries[PUZZLE]:
+        for name in self.finished_ids():
             if name.startswith(DAILY_PREFIX):
                 with suppress(ValueError):  # A damaged store may hold any id.
                     days.add(date.fromisoformat(name.removeprefix(DAILY_PREFIX)))

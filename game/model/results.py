@@ -9,6 +9,9 @@ from game.model import written
 from game.text import has_stray_bytes, printable
 
 PUZZLE, RUSH = "puzzle", "rush"  # These are the modes' names in the store.
+# A level that was finished with hints is kept under a mode of its own, so that nothing that looks
+# for bests, rivals or records can find it.
+HELPED = "helped"
 PLAY_PREFIX = "play/"
 
 

@@ -4,10 +4,10 @@ import sqlite3
 from typing import NamedTuple
 
 from game.model.attempt import Attempt
-from game.model.challenge import ladder
+from game.model.challenge import DAILY_PREFIX, ladder
 from game.model.players import FIRST_PLAYER, Player, player_named, with_colours
 from game.model.records import TOP_SCORES, Records
-from game.model.results import PUZZLE, Entry
+from game.model.results import HELPED, PUZZLE, Entry
 from game.storage import rows
 from game.storage.rows import ENTRY_COLUMNS, GAME_COLUMNS, SavedGame
 
@@ -22,6 +22,14 @@ _BESTS = (
     f"SELECT {ENTRY_COLUMNS} FROM results WHERE rowid IN"
     f" ({_EACH_PLAYERS_BEST.format(order='seconds, moves')}"
     f" UNION {_EACH_PLAYERS_BEST.format(order='moves, seconds')})"
+)
+_HELPED = (
+    f"SELECT {ENTRY_COLUMNS} FROM results WHERE player IN (SELECT id FROM players) AND mode = ?"
+)
+# Only today's daily puzzle can still change hands, and it is the latest of whoever has solved it.
+_LATEST_DAILIES = (
+    "SELECT DISTINCT (SELECT max(name) FROM results WHERE player = players.id AND mode = :mode"
+    " AND name BETWEEN :prefix AND :prefix || '9999') FROM players"
 )
 _TOP_SCORES = (
     f"SELECT {ENTRY_COLUMNS} FROM results WHERE mode = ? AND score > 0"
@@ -50,10 +58,8 @@ def snapshot(db: sqlite3.Connection, wanted: Wanted) -> Snapshot:
     player = _find(db, wanted, everyone)
     with rows.distrusting():
         bests = {each.id: Records() for each in everyone}
-        for level in ladder():
-            for row in db.execute(_BESTS, {"mode": PUZZLE, "name": level.id}):
-                entry = rows.entry_from(row)
-                bests.setdefault(entry.player, Records()).add(entry)
+        for entry in _best_entries(db):
+            bests.setdefault(entry.player, Records()).add(entry)
         for each in bests.values():
             each.total_stars()  # This fills the cache of stars here, so that no frame has to.
         modes = db.execute("SELECT DISTINCT mode FROM results WHERE score > 0").fetchall()
@@ -83,6 +89,15 @@ def records(db: sqlite3.Connection, player: Player) -> Records:
             if is_migrated:
                 found.inherit(entry.name)
     return found
+
+
+def _best_entries(db: sqlite3.Connection) -> list[Entry]:
+    """What everyone's stars and this computer's records follow from."""
+    dailies = db.execute(_LATEST_DAILIES, {"mode": PUZZLE, "prefix": DAILY_PREFIX}).fetchall()
+    found = db.execute(_HELPED, (HELPED,)).fetchall()
+    for name in [level.id for level in ladder()] + [name for (name,) in dailies if name]:
+        found += db.execute(_BESTS, {"mode": PUZZLE, "name": name})
+    return [rows.entry_from(row) for row in found]
 
 
 def _find(db: sqlite3.Connection, wanted: Wanted, everyone: list[Player]) -> Player | None:

@@ -10,7 +10,7 @@ from game.i18n import HanoiError
 from game.model.challenge import DAILY_PREFIX, Level, daily, ladder
 from game.model.players import Player, player_named
 from game.model.records import Records, by_time
-from game.model.results import PLAY_PREFIX, PUZZLE, RUSH
+from game.model.results import HELPED, PLAY_PREFIX, RUSH
 from game.storage import database, reads
 
 
@@ -18,13 +18,13 @@ class Standing(NamedTuple):
     """A player's best on one level, or in Rush.
 
     `seconds` and `day` belong to the fastest run, or to the highest score in Rush. `moves` belongs
-    to the shortest run.
+    to the shortest run. A level that was finished only with help has neither seconds nor moves.
     """
 
     player: Player
     level: str
     stars: int | None
-    seconds: float
+    seconds: float | None
     moves: int | None
     score: int | None
     day: date
@@ -57,12 +57,16 @@ def _named(name: str, players: list[Player]) -> Player:
 def _lines(player: Player, records: Records) -> Iterator[Standing]:
     """Yields the levels by number, then the daily puzzles by date, and then Rush."""
     levels = {level.id: level for level in ladder() if records.has_finished(level.id)}
-    for level_id in levels | dict.fromkeys(records.names(PUZZLE)):
+    for level_id in levels | dict.fromkeys(records.finished_ids()):
         if not level_id.startswith(PLAY_PREFIX):
             level, runs = levels.get(level_id) or _daily(level_id), records.entries(level_id)
             stars = sum(records.stars(level)) if level else None
-            fastest, fewest = min(runs, key=by_time), min(run.moves for run in runs)
-            yield Standing(player, level_id, stars, fastest.seconds, fewest, None, fastest.day)
+            if runs:
+                fastest, fewest = min(runs, key=by_time), min(run.moves for run in runs)
+                yield Standing(player, level_id, stars, fastest.seconds, fewest, None, fastest.day)
+            else:
+                day = min(run.day for run in records.entries(level_id, HELPED))
+                yield Standing(player, level_id, stars, None, None, None, day)
     if rush := records.best_rush:
         yield Standing(player, RUSH, None, rush.seconds, None, rush.score, rush.day)
 

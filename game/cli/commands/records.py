@@ -38,7 +38,7 @@ def run(request: Request, config: Config, tr: Translator) -> int:
 
 
 def _cells(line: Standing, tr: Translator) -> list[object]:
-    name, seconds = tr(line.player.label), f"{line.seconds:.2f}"
+    name, seconds = tr(line.player.label), None if line.seconds is None else f"{line.seconds:.2f}"
     cells = name, printable(line.level), line.stars, seconds, line.moves, line.score, line.day
     return ["" if cell is None else cell for cell in cells]
 
