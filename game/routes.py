@@ -41,7 +41,6 @@ class ToTutorial(NamedTuple):
 
 class ToChallenge(NamedTuple):
     level: "Level"
-    offers_trick: bool = False  # The trick is offered after a try that failed or wasted moves.
 
 
 class ToChapterEnd(NamedTuple):

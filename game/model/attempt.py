@@ -36,7 +36,10 @@ def is_playable(puzzle: Puzzle) -> bool:
 
 
 class Attempt:
-    """`history[:cursor]` has been played; the rest can be redone."""
+    """`history[:cursor]` has been played; the rest can be redone.
+
+    An attempt with a `time_limit`, even an infinite one, is against the clock.
+    """
 
     def __init__(self, puzzle: Puzzle, time_limit: float | None = None) -> None:
         self.puzzle = puzzle

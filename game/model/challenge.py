@@ -45,7 +45,7 @@ class Level(NamedTuple):
 
     @property
     def idea(self) -> Message:
-        """The trick, which would spoil a first try."""
+        """The trick. It speaks of the opening position, and would spoil a first try."""
         return Message(f"{self.name.key}_idea")
 
     @property
@@ -66,8 +66,7 @@ class Level(NamedTuple):
         return 3 * self.par_seconds
 
     def stars(self, moves: int, seconds: float) -> Stars:
-        is_in_time = seconds <= self.limit_seconds
-        return Stars(True, is_in_time and moves <= self.fewest, seconds <= self.par_seconds)
+        return Stars(True, moves <= self.fewest, seconds <= self.par_seconds)
 
 
 class Chapter(NamedTuple):

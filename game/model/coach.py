@@ -1,4 +1,4 @@
-"""Hints before a move, and finding the wasted ones afterwards."""
+"""Hints before a move, noticing when one is needed, and finding the wasted moves afterwards."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from game.core.puzzle import Puzzle
 from game.core.timeline import Timeline, every_position
 from game.i18n import Message
 from game.solver import distance, moves, solve, three_pegs
+
+_IDLE_SECONDS, _WASTED_MOVES = 20, 4
 
 
 class Hint(NamedTuple):
@@ -53,6 +55,31 @@ def _aim(key: Move, home: int) -> Message:
         return move_message("coach.step_aside", key)
     words = "coach.aim" if key.target == home else "coach.aim_via"
     return move_message(words, key, home=PEG_NAMES[home])
+
+
+class Struggle:
+    """Notices a player who has stopped moving, or who keeps moving without getting closer."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._closest = self._to_go = distance(puzzle)
+        self._wasted = 0  # This counts from when the player came closest to the goal.
+        self._idle = 0.0
+
+    @property
+    def is_stuck(self) -> bool:
+        return self._idle >= _IDLE_SECONDS or self._wasted >= _WASTED_MOVES
+
+    def tick(self, seconds: float) -> None:
+        self._idle += seconds
+
+    def moved(self, position: Position) -> None:
+        to_go = distance(self._puzzle.resumed_at(position))
+        if to_go < self._closest:
+            self._closest, self._wasted = to_go, 0
+        elif to_go >= self._to_go:
+            self._wasted += 1
+        self._to_go, self._idle = to_go, 0
 
 
 class Review:

@@ -12,10 +12,22 @@ from tests.driver import TODAY, WIN, key_event, mouse_event
 FIRST = ToChallenge(ladder()[0])
 
 
+@pytest.fixture
+def race(start):
+    """The first level, once it has been finished with one star and so has a time limit."""
+    game = start(FIRST)
+    game.keys("h h")
+    game.make_moves()
+    game.keys("r")
+    game.settle()
+    game.sounds.clear()
+    return game
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("frame", [1 / 144, 0.5, 20])
-def test_the_clock_is_real_time_and_stops_for_good(start, frame):
-    game = start(FIRST)
+def test_the_clock_is_real_time_and_stops_for_good(race, frame):
+    game = race
     game.keys("1 3 1")
     game.wait(40, frame)
     assert game.attempt.seconds == pytest.approx(40)
@@ -24,11 +36,11 @@ def test_the_clock_is_real_time_and_stops_for_good(start, frame):
     assert (game.attempt.seconds, game.attempt.count) == (60, 1)
     assert "Time's up" in game.text
     assert game.sounds.count("tick") == 10
-    assert game.services.store.records.total_stars() == 0
+    assert game.services.store.records.total_stars() == 1
 
 
-def test_the_last_seconds_are_seen(start):
-    game = start(FIRST)
+def test_the_last_seconds_are_seen(race):
+    game = race
     game.keys("1 3")
     game.send(seconds=57)
     assert "3 seconds left!" in game.text
@@ -47,9 +59,9 @@ def test_looking_away_stops_the_clock_and_hides_the_board(start, monkeypatch, ev
     assert (game.attempt.seconds, game.attempt.count) == (0, 1)
 
 
-def test_no_hints_and_an_undo_costs_a_move(start):
-    game = start(FIRST)
-    game.keys("h s d 1 3 z")
+def test_a_race_has_no_hints_and_an_undo_costs_a_move(race):
+    game = race
+    game.keys("h h h s d 1 3 z")
     game.wait(1)
     assert (game.attempt.count, game.attempt.cursor, game.attempt.assisted) == (2, 0, False)
 
@@ -99,28 +111,34 @@ def test_the_last_chapter_has_an_ending_whatever_the_stars(start):
     assert (sum(picture.stars(game)), picture.position(game, disks=6, pegs=3)) == (18, (1,) * 6)
 
 
-def test_the_trick_is_offered_only_after_a_wasteful_try(start):
-    game, trick = start(FIRST), str(ladder()[0].idea)
-    game.keys("h 1 3 r h")
-    game.solve()
+def test_the_trick_is_shown_only_at_the_opening_or_on_the_result(race):
+    game, trick = race, str(ladder()[0].idea)
+    assert trick not in game.text
+    game.keys("h")
+    assert trick in game.text
+    for keys in ("1 2", "h"):
+        game.keys(keys)
+        assert trick not in game.text
+    game.send(seconds=99)
+    game.settle()
     game.keys("h")
     assert trick not in game.text
-    game.keys("r 1 2 r")
-    assert trick not in game.text
+    game.keys("c")
+    game.solve()
     game.keys("h")
     assert trick in game.text
 
 
-def test_after_the_time_is_up_a_player_may_carry_on_for_one_star(start):
-    game = start(FIRST)
+def test_after_the_time_is_up_a_player_may_carry_on_and_win_the_star_for_moves(race):
+    game = race
     game.keys("1 3")
     game.send(seconds=99)
     game.settle()
     assert "Time's up" in game.text
     game.use("challenge.carry_on")
     game.solve()
-    assert (game.attempt.count, picture.stars(game)) == (7, [True, False, False])
-    assert game.services.store.records.stars(ladder()[0]) == (True, False, False)
+    assert (game.attempt.count, picture.stars(game)) == (7, [True, True, False])
+    assert game.services.store.records.stars(ladder()[0]) == (True, True, False)
 
 
 def test_the_daily_result_shows_the_streak_and_copies_a_line(start, monkeypatch):
@@ -173,8 +191,8 @@ def test_the_daily_streak(start):
     assert game.services.store.records.streak(TODAY + timedelta(2)) == 0
 
 
-def test_a_drop_in_the_frame_of_the_time_out_does_not_count(start):
-    game = start(FIRST)
+def test_a_drop_in_the_frame_of_the_time_out_does_not_count(race):
+    game = race
     game.press(game.column(0))
     game.point(game.column(2))
     game.send(mouse_event(pygame.MOUSEBUTTONUP, game.column(2)), seconds=60)

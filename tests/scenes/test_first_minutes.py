@@ -105,7 +105,8 @@ def test_esc_never_throws_a_running_challenge_away(start, keys):
 
 def test_the_par_star_goes_out_when_par_has_passed(start):
     game = start(FIRST)
-    game.keys("1 3")
+    game.solve()
+    game.keys("r 1 3")
     for clock, is_ahead in (("0:19", True), ("0:38", False)):
         game.send(seconds=19)
         assert (clock in game.text, picture.stars(game)) == (True, [is_ahead])

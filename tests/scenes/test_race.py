@@ -3,13 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from game.model.challenge import ladder
+from game.model.challenge import daily, ladder
 from game.model.playback import Playback
 from game.model.race import medals, medals_won
 from game.routes import Page, ToChallenge
 from game.solver import Puzzle, moves, solve
+from game.storage.store import Reply
 from tests import picture
-from tests.driver import WIN, key_event, play
+from tests.driver import TODAY, WIN, key_event, play
 
 FIRST = ToChallenge(ladder()[0])
 
@@ -21,17 +22,18 @@ def make(game, solution, seconds):
 
 
 def rival_share(game):
-    (track,) = (
-        p for fill, _, p in picture.rounded(game) if fill == game.app.ui.theme.card and p.w > 350
-    )
-    return (picture.place_of(game, "your best").centerx - track.left) / track.width
+    """How far the rival has run. The player must still be at the start."""
+    you, rival = (place for key, place in picture.sprites(game, "icon") if key[0] == "runner")
+    ink = game.app.ui.theme.text
+    finish = min(p.left for fill, _, p in picture.rounded(game) if fill == ink and p.top > you.top)
+    return (rival.left - you.left) / (finish - 2 - you.right)
 
 
 def test_the_best_run_advances_as_it_was_played(start):
     game = start(FIRST, reduce_motion=True)
     make(game, moves(3), (1, 1, 8, 1, 1, 1, 1))
     game.keys("r 1 1")
-    assert "Racing your best, 0:14.00" in game.text
+    assert "Best 0:14.00" in game.text
     for seconds, made in ((0.5, 0), (2, 2), (7, 2), (1, 3), (9, 7)):
         game.send(seconds=seconds)
         assert rival_share(game) == pytest.approx(made / 7, abs=0.02)
@@ -39,9 +41,9 @@ def test_the_best_run_advances_as_it_was_played(start):
 
 @pytest.mark.parametrize(
     ("each", "split", "margin"),
-    [(0.75, "−1.00", "1.75 s faster"), (1.25, "+1.00", "1.75 s slower")],
+    [(0.75, "−1.00", "1.75 s faster"), (1.25, "+1.00", "Best 0:07.00 · last 2 average 0:07.87")],
 )
-def test_a_split_and_then_the_margin_and_the_average(start, each, split, margin):
+def test_a_split_and_then_the_margin_or_the_average(start, each, split, margin):
     game, solution = start(FIRST), list(moves(3))
     make(game, solution, [1] * 7)
     game.keys("r")
@@ -52,7 +54,6 @@ def test_a_split_and_then_the_margin_and_the_average(start, each, split, margin)
     make(game, solution[4:], [each] * 3)
     game.settle()
     assert margin in game.text
-    assert f"Your last 2 runs average 0:0{(7 + 7 * each) / 2 - 0.005:.2f}" in game.text
 
 
 def test_the_average_is_of_the_last_five(start):
@@ -61,7 +62,7 @@ def test_the_average_is_of_the_last_five(start):
         game.keys("r")
         make(game, moves(3), [seconds, *[0] * 6])
     game.settle()
-    assert "Your last 5 runs average 0:03.00" in game.text
+    assert "last 5 average 0:03.00" in game.text
 
 
 def test_medals_lie_beyond_par_by_the_stated_formula():
@@ -75,7 +76,27 @@ def test_the_result_names_the_medal_and_the_way_to_the_next(start):
     game = start(FIRST)
     make(game, moves(3), [1] * 7)
     game.settle()
-    assert "Silver. Gold is 2.85 seconds away." in game.text
+    assert "Bronze Silver 4.15 s" in game.text
+    assert [blank is None for (_, _, blank), _ in picture.sprites(game, "medal")] == [1, 1, 0]
+
+
+@pytest.mark.parametrize("level", [ladder()[0], daily(TODAY)], ids=["level", "daily"])
+def test_the_result_says_when_another_players_record_falls(start, level):
+    def run(seconds, undos):
+        game = start(ToChallenge(level))
+        first = next(moves(level.puzzle))
+        game.keys(f"{first.source + 1} {first.target + 1} z " * undos)
+        make(game, moves(level.puzzle), [seconds, *[0] * level.fewest])
+        game.settle()
+        return game
+
+    store = run(9, undos=1).services.store
+    store.add_player("Ann", Reply(store.switch_to, pytest.fail))
+    store.close()
+    assert "You beat" not in run(12, undos=1).text
+    assert f"You beat Player 1's record of {level.fewest + 2} moves!" in run(11, undos=0).text
+    assert "You beat Player 1's record of 0:09.00!" in run(8, undos=0).text
+    assert "A new best, 1.00 s faster!" in run(7, undos=0).text
 
 
 @pytest.mark.parametrize("rate", [10, 144])

@@ -235,28 +235,36 @@ PLAY = {
     ),
 }
 
+RACE = [solve, press("challenge.retry")]
 CHALLENGE = {
     "levels locked": Stop(page(Page.LEVELS), [press("terraces")], "Levels", "more stars"),
     "levels lit": Stop(
         page(Page.LEVELS), [finish_the_garden, press("garden")], "Levels", "18 / 18"
     ),
     "levels": Stop(level(1), [*WIN, go_back, press("challenge.name")], "Levels", "2 / 18"),
-    "challenge late": Stop(level(6), [pick_up("A"), wait(130)], "Challenge", "5 seconds left!"),
-    "challenge paused": Stop(level(1), [pick_up("A"), press("play.pause")], "Challenge", "Paused"),
-    "challenge won": Stop(level(1), WIN, "Challenge", "There is a shorter way."),
-    "challenge trick": Stop(
-        level(1), [*WIN, press("challenge.trick")], "Challenge", "Free the biggest disk"
+    "challenge stuck": Stop(level(6), [pick_up("A"), wait(130)], "Challenge", "2:10"),
+    "challenge price": Stop(level(6), [press("play.hint")], "Challenge", "just one star"),
+    "challenge hint": Stop(level(6), [key("h", 2)], "Challenge", "Disk 4 has to reach"),
+    "challenge hand": Stop(level(6), [key("h", 3), wait(1, frames=20)], "Challenge", "Move disk"),
+    "challenge helped": Stop(level(1), [key("h", 2), solve], "Challenge", "do it alone?"),
+    "challenge late": Stop(
+        level(6), [*RACE, pick_up("A"), wait(130)], "Challenge", "5 seconds left!"
     ),
-    "challenge lost": Stop(level(7), RUN_OUT_OF_TIME, "Challenge", "Time's up"),
+    "challenge paused": Stop(level(1), [pick_up("A"), press("play.pause")], "Challenge", "Paused"),
+    "challenge won": Stop(level(1), WIN, "Challenge", "Can you do it in 7?"),
+    "challenge trick": Stop(
+        level(1), [*RACE, press("challenge.trick")], "Challenge", "Free the biggest disk"
+    ),
+    "challenge lost": Stop(level(7), [*RACE, *RUN_OUT_OF_TIME], "Challenge", "Time's up"),
     "challenge overtime": Stop(
-        level(7), [*RUN_OUT_OF_TIME, press("challenge.carry_on")], "Challenge", "Time is up."
+        level(7), [*RACE, *RUN_OUT_OF_TIME, press("challenge.carry_on")], "Challenge", "Time is up."
     ),
     "daily won": Stop(daily_puzzle, [solve], "Challenge", "Daily streak: 1 day"),
     "race": Stop(
         level(1),
         [*WIN, press("challenge.retry"), move("AC", "AB", "CB", "AC"), wait(0.5)],
         "Challenge",
-        "Racing your best",
+        "Best 0:00.00",
     ),
     "race won": Stop(
         level(7),

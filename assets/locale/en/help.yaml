@@ -11,6 +11,7 @@ key_pegs: 1 to 6 | The same, for pegs A to F
 key_arrows: ← → then Space | Choose a peg, then take or drop
 key_undo: Z, Y, R | Undo, redo, restart
 key_coach: H, S, D | Hint, show me, moves still needed
+key_bulb: H | A hint; in a finished level, its trick
 key_pause: P | Pause
 key_space: Space | Play or pause
 key_step: ← → | One step back or on

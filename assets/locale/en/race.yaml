@@ -1,13 +1,11 @@
-your_best: your best
-racing: Racing your best, {time}
-faster: "{seconds:.2f} s faster"
-slower: "{seconds:.2f} s slower"
-level: level with your best
-average: Your last {n} runs average {time}
-won_bronze: Bronze.
-won_silver: Silver.
-won_gold: Gold!
-to_bronze: Bronze is {seconds:.2f} seconds away.
-to_silver: Silver is {seconds:.2f} seconds away.
-to_gold: Gold is {seconds:.2f} seconds away.
 as_played: As it was played
+you: You
+your_best: Best {time}
+faster: A new best, {seconds:.2f} s faster!
+average: Best {best} · last {n} average {time}
+beat_time: You beat {name}'s record of {time}!
+beat_moves: You beat {name}'s record of {n} {n:move|moves}!
+bronze: Bronze
+silver: Silver
+gold: Gold
+seconds: "{seconds:.2f} s"

@@ -12,3 +12,4 @@ weekdays: Mo Tu We Th Fr Sa Su
 yours: Yours
 rush: Rush top ten
 no_rush: Finish a Rush, and it appears here
+helped: That day was solved with hints, so it has no record.

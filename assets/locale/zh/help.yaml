@@ -11,6 +11,7 @@ key_pegs: 1 到 6 | 同上，依次表示 A 到 F 塔
 key_arrows: ← → 再按空格 | 选一座塔，再拿起或放下
 key_undo: Z、Y、R | 撤销、重做、重来
 key_coach: H、S、D | 提示、演示、还需几步
+key_bulb: H | 提示；已过的关卡则是窍门
 key_pause: P | 暂停
 key_space: 空格 | 播放或暂停
 key_step: ← → | 后退或前进一步

@@ -1,7 +1,7 @@
-"""A level against the clock and your own best: no hints, and an undo costs a move."""
+"""A level: calm and with help until it has been finished, and from then on a race."""
 
 from contextlib import suppress
-from math import ceil
+from math import ceil, inf
 
 from game.core.puzzle import Puzzle
 from game.i18n import HanoiError, Message
@@ -9,26 +9,26 @@ from game.model.attempt import Attempt
 from game.model.race import Rival
 from game.routes import Navigation, ToChallenge, ToReview
 from game.scenes.base import Scene
+from game.scenes.challenge.bulb import Bulb
 from game.scenes.challenge.level_result import LevelResult
 from game.scenes.challenge.race_track import RaceTrack
-from game.solver import distance
+from game.solver.distances import distances_to
 from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.measures import WIDE, Text
-from game.ui.drawing.rects import centred
+from game.ui.drawing.measures import Text
 from game.ui.parts import frame, scoreboard
 from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 
 _LAST_SECONDS = 10
-_TITLE_WIDTH, _NOTE_WIDTH = 250, 640
+_TITLE_WIDTH = 300
 
 
 class ChallengeScene(Scene):
     name = "challenge.name"
-    keys = ("mouse", "pegs", "arrows", "undo", "timed_pause")
+    keys = ("mouse", "pegs", "arrows", "undo", "bulb", "timed_pause")
     puzzle: Puzzle
 
     def __init__(self, services: Services, navigation: Navigation, route: ToChallenge) -> None:
@@ -36,16 +36,20 @@ class ChallengeScene(Scene):
         self.level, self.puzzle, self.fewest = route.level, route.level.puzzle, route.level.fewest
         self.scenery = self.level.chapter
         self._limit, self._par = self.level.limit_seconds, self.level.par_seconds
-        self.attempt = Attempt(self.puzzle, self._limit)
+        if not self.puzzle.rules.is_plain_three_pegs:
+            # This fills the cache now, so that no move and no hint has to wait.
+            distances_to(self.puzzle.rules, self.puzzle.goal)
+        self.attempt = Attempt(self.puzzle, time_limit=inf)
         self.area = PlayArea(services, navigation, self.attempt, self._changed)
-        self.parts = [self.area]
-        self._race: RaceTrack | None = None
+        self._bulb: Bulb | None = Bulb(self.area)  # A race has none.
+        self.parts = [self.area, self._bulb]
+        self._track: RaceTrack | None = None
         self._result: LevelResult | None = None
-        self._offers_trick, self._shows_trick = route.offers_trick, False
+        self._shows_trick = False
 
     @property
-    def seconds_left(self) -> int:
-        return max(ceil(self._limit - self.attempt.seconds), 0)
+    def is_race(self) -> bool:
+        return self._bulb is None
 
     @property
     def is_running(self) -> bool:
@@ -55,132 +59,152 @@ class ChallengeScene(Scene):
         return self.area.title(self.name)
 
     def arrange(self, canvas: Canvas) -> None:
-        # A slow store may deliver the best run late, so it is looked for until the clock starts.
-        if not (self._race or self.attempt.clock_started):
-            self._meet_rival()
+        # A slow store may say late that the level is finished, so it is asked until play begins.
+        has_begun = self.attempt.clock_started or self.attempt.assisted
+        if not (self.is_race or has_begun):
+            self._race_if_finished()
         super().arrange(canvas)
 
     def update(self, seconds: float) -> bool:
-        before = self.seconds_left
+        before = self._seconds_left
         has_changed = super().update(seconds)
-        if self.seconds_left != before and self.seconds_left <= _LAST_SECONDS:
-            self.services.audio.play("tick" if self.seconds_left else "lose")
+        if not self.is_race:
+            return has_changed
+        has_ticked = self._seconds_left != before
+        if has_ticked and self._seconds_left <= _LAST_SECONDS:
+            self.services.audio.play("tick" if self._seconds_left else "lose")
         if self.attempt.timed_out and not self.area.card.has_started:
             self.area.card.start(after=0.5)
-        return (
-            has_changed or self.seconds_left != before or (self.is_running and not self.area.paused)
-        )
+        return has_changed or has_ticked or (self.is_running and not self.area.paused)
 
     def suspend(self) -> None:
         super().suspend()
         self.area.paused |= self.is_running
 
     def draw(self, ui: Ui) -> None:
-        area, race, subtitle = self.area, self._race, wording.describe(ui.tr, self.puzzle)
-        if race and not area.card.is_showing:
-            subtitle = ui.tr("race.racing", time=wording.exact_clock(race.rival.seconds))
-        back = area.back_button(ui, self.is_running)
-        frame.draw_header(ui, back, ui.tr(self.level.name), subtitle, _TITLE_WIDTH)
+        area, back = self.area, self.area.back_button(ui, self.is_running)
+        frame.draw_header(ui, back, ui.tr(self.level.name), self._subtitle(ui), _TITLE_WIDTH)
         if not area.card.is_showing:
             self._draw_figures(ui)
         if not area.paused:
-            area.draw_board(ui)
-            if race and race.shows_split and self.is_running and not area.refusal:
-                race.draw_split(ui, area.arrangement.words)
-            else:
-                area.draw_words(ui, self._caption(ui))
+            self._draw_board(ui)
         restart = Button("play.restart", self._restart, "r", icon="restart")
-        area.draw_buttons(
-            ui, area.history_buttons(restart), [self._trick_button()] * self._offers_trick
-        )
+        area.draw_buttons(ui, area.history_buttons(restart), self._trick_buttons())
+        if self._bulb and not area.card.is_showing:
+            self._bulb.draw_button(ui)
         if area.paused:
             area.draw_timed_pause(ui, restart)
         elif area.card.has_started:
             self._draw_result(ui)
 
     @property
-    def _has_gone_wrong(self) -> bool:
-        """Whether the fewest moves or the time limit is out of reach, so that the trick is offered.
+    def _seconds_left(self) -> int:
+        """This has a meaning only in a race."""
+        return max(ceil(self._limit - self.attempt.seconds), 0)
 
-        It is never true of a daily puzzle, which has no trick.
-        """
-        moves = self.attempt.count + distance(self.puzzle.resumed_at(self.attempt.position))
-        return self.level.number is not None and (moves > self.fewest or not self.seconds_left)
+    @property
+    def _trick_fits(self) -> bool:
+        """A trick speaks of the opening position, so it is never shown beside another in play."""
+        is_at_an_end = self.attempt.position in (self.puzzle.start, self.puzzle.goal)
+        return is_at_an_end and self.level.number is not None
 
-    def _meet_rival(self) -> None:
-        if best := self.services.store.records.best(self.level):
+    def _race_if_finished(self) -> None:
+        records = self.services.store.records
+        if not records.has_finished(self.level.id):
+            return
+        self.attempt.time_limit, self._bulb, self.parts = self._limit, None, [self.area]
+        if best := records.best(self.level):
             with suppress(HanoiError):  # A damaged record is no reason not to play.
-                self._race = RaceTrack(
-                    self.attempt, Rival(best.fastest), self.services.shows_effects
-                )
-                self.parts.append(self._race)
+                rival = Rival(best.fastest)
+                self._track = RaceTrack(self.attempt, rival, self.services.shows_effects)
+                self.parts.append(self._track)
+
+    def _subtitle(self, ui: Ui) -> str:
+        if self._result and self.level.number is None:
+            streak = self.services.store.records.streak(self.services.today())
+            return ui.tr("records.streak", n=streak)
+        return ""
 
     def _caption(self, ui: Ui) -> Caption:
+        if self._bulb and (advice := self._bulb.caption(ui)):
+            return advice
         if self._shows_trick:
             return Caption(ui.tr(self.level.idea), ui.theme.highlight)
-        if not self.seconds_left:
+        if self.is_race and not self._seconds_left:
             return Caption(ui.tr("challenge.overtime"))
-        if self.seconds_left <= _LAST_SECONDS:
-            return Caption(ui.tr("challenge.hurry", n=self.seconds_left), ui.theme.bad)
-        if self.level.intro and not self._race:
+        if self.is_race and self._seconds_left <= _LAST_SECONDS:
+            return Caption(ui.tr("challenge.hurry", n=self._seconds_left), ui.theme.bad)
+        if self.level.intro and not self.is_race:
             return Caption(ui.tr(self.level.intro))
         return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
 
+    def _draw_board(self, ui: Ui) -> None:
+        area, track = self.area, self._track
+        if self._bulb:
+            self._bulb.draw_board(ui)
+        else:
+            area.draw_board(ui)
+        if track and track.shows_split and self.is_running and not area.refusal:
+            track.draw_split(ui, area.arrangement.words)
+        else:
+            area.draw_words(ui, self._caption(ui))
+
     def _draw_figures(self, ui: Ui) -> None:
-        attempt, is_late = self.attempt, self.seconds_left <= _LAST_SECONDS
+        seconds, is_late = self.attempt.seconds, self._seconds_left <= _LAST_SECONDS
         fewest = None if self.services.settings.hide_fewest else self.fewest
-        scoreboard.draw_moves(ui, attempt.count, fewest)
+        scoreboard.draw_moves(ui, self.attempt.count, fewest)
+        if not self.is_race:
+            scoreboard.draw_clock(ui, wording.clock(seconds), Text.HEADING, ui.theme.muted)
+            return
         colour = ui.theme.bad if is_late else None
-        scoreboard.draw_clock(ui, wording.exact_clock(attempt.seconds), colour=colour)
-        fuse = scoreboard.draw_fuse(ui, min(attempt.seconds / self._limit, 1), is_late)
-        par, is_ahead = wording.clock(self._par), attempt.seconds <= self._par
+        scoreboard.draw_clock(ui, wording.exact_clock(seconds), colour=colour)
+        fuse = scoreboard.draw_fuse(ui, min(seconds / self._limit, 1), is_late)
+        par, is_ahead = wording.clock(self._par), seconds <= self._par
         scoreboard.draw_fuse_mark(ui, fuse, self._par / self._limit, par, is_ahead)
-        if self._race:
-            self._race.draw(ui)
-        elif not attempt.clock_started:
-            place = centred(frame.footer(ui), _NOTE_WIDTH, WIDE)
-            words = ui.tr("challenge.ready", par=par)
-            ui.paragraph(words, place, Text.SMALL, ui.theme.muted, align=0.5, valign=0.5)
+        if self._track:
+            self._track.draw(ui)
+
+    def _trick_buttons(self) -> list[Button]:
+        is_on = self._shows_trick
+        trick = Button("challenge.trick", self._toggle_trick, "h", lit=is_on, icon="hint")
+        return [trick] if self.is_race and self._trick_fits and not self.attempt.over else []
 
     def _draw_result(self, ui: Ui) -> None:
-        attempt, tr = self.attempt, ui.tr
-        buttons = [
+        area, tr = self.area, ui.tr
+        quiet = [
             Button("challenge.retry", self._restart, "r", icon="restart"),
-            Button("review.name", self._review, "v", attempt.count > 0, icon="review"),
-            *[self._trick_button()] * self._has_gone_wrong,
+            Button("review.name", self._review, "v", self.attempt.count > 0, icon="review"),
         ]
-        trick = tr(self.level.idea) if self._shows_trick else ""
         if self._result:
-            self._result.draw(ui, self.area, buttons, trick)
-            return
-        carry_on = Button("challenge.carry_on", self._carry_on, "c", icon="play")
-        title, note = tr("challenge.time_up"), trick or tr("challenge.may_carry_on")
-        self.area.card.draw(ui, self.area.arrangement.result, title, note, carry_on, buttons[:2])
+            if self._trick_fits:
+                ui.shortcut("h", self._toggle_trick)
+            self._result.draw(ui, area, quiet, tr(self.level.idea) if self._shows_trick else "")
+        else:
+            carry_on = Button("challenge.carry_on", self._carry_on, "c", icon="play")
+            heading, line = tr("challenge.time_up"), tr("challenge.may_carry_on")
+            area.card.draw(ui, area.arrangement.result, heading, line, carry_on, quiet)
 
     def _restart(self) -> None:
-        self.navigation.replace(ToChallenge(self.level, self._offers_trick or self._has_gone_wrong))
+        self.navigation.replace(ToChallenge(self.level))
 
     def _carry_on(self) -> None:
         self.attempt.carry_on()
         self.area.card.stop()
         self.navigation.fade()
-        self._offers_trick = self.level.number is not None
 
     def _toggle_trick(self) -> None:
         self._shows_trick = not self._shows_trick
-
-    def _trick_button(self) -> Button:
-        is_on = self._shows_trick
-        return Button("challenge.trick", self._toggle_trick, "h", lit=is_on, icon="hint")
 
     def _review(self) -> None:
         attempt = self.attempt
         self.navigation.open(ToReview(self.puzzle, attempt.every_move(), undos=attempt.undos))
 
     def _changed(self) -> None:
-        if self._race:
-            self._race.moved()
+        self._shows_trick = False
+        if self._bulb:
+            self._bulb.moved()
+        if self._track:
+            self._track.moved()
         if self.attempt.solved:
             self._result = LevelResult(self.services, self.navigation, self.level, self.attempt)
-            self._shows_trick = False
             self.area.card.start(self._result.stars, self._result.is_new_best)

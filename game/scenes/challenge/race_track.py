@@ -1,4 +1,4 @@
-"""The race against your best: two places on one track, and a split as each large disk gets home."""
+"""The race against your best: two runners on a track, and a split as each large disk gets home."""
 
 from pygame import FRect
 
@@ -6,13 +6,17 @@ from game.core.position import largest_misplaced
 from game.model.attempt import Attempt
 from game.model.race import Rival, hundredths
 from game.solver import distance
+from game.ui import wording
 from game.ui.controls.widgets import Ui
-from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, WIDE, Text
-from game.ui.drawing.rects import centred, cut_left, cut_top, inset
+from game.ui.drawing.measures import GAP, LINE, PAD, Text
+from game.ui.drawing.rects import centred, columns, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.theme import mix
 from game.ui.parts import frame
 from game.ui.parts.part import Part
 
-_WIDTH, _SPLIT_SIZE, _SPLIT_SECONDS = 540, (124, 32), 2.0
+_SIZE, _NAMES_WIDTH, _RUNNER = (520, 62), 124, 25
+_FINISH_SQUARES = 8  # The chequered line is this many squares long.
+_SPLIT_SIZE, _SPLIT_SECONDS = (124, 32), 2.0
 _SMALLEST_SPLIT_DISK = 3  # The two smallest disks get home too fast for their splits to be read.
 _GLIDE_RATE = 14
 
@@ -54,14 +58,23 @@ class RaceTrack(Part):
         return self._places != before
 
     def draw(self, ui: Ui) -> None:
-        theme, (yours, rivals) = ui.theme, self._places
-        rail, words = cut_top(centred(frame.footer(ui), _WIDTH, WIDE).move(0, TIGHT), LINE)
-        track = inset(rail, 4)
-        ui.box(rail, theme.card, theme.border, radius=LINE)
-        ui.box_part(track, theme.accent, yours)
-        x = track.left + track.width * rivals
-        ui.dot((x, track.centery), GAP + 3, theme.text, theme.card)
-        ui.text(ui.tr("race.your_best"), (x, words.centery), Text.TINY, theme.muted, align=0.5)
+        theme, board = ui.theme, centred(frame.footer(ui), *_SIZE)
+        ui.box(board, theme.card, theme.border, radius=PAD)
+        names, track = cut_left(inset(board, PAD, 4), _NAMES_WIDTH, GAP)
+        finish, course = cut_right(track, 2 * track.height / _FINISH_SQUARES)
+        ui.box(cut_left(course, 2)[0], theme.muted, radius=0)
+        ui.box(centred(course, height=1.5), theme.border, radius=0)
+        _draw_finish(ui, finish)
+        best = ui.tr("race.your_best", time=wording.exact_clock(self.rival.seconds))
+        runners = (ui.tr("race.you"), theme.highlight), (best, theme.muted)
+        for (name, colour), share, label, lane in zip(
+            runners, self._places, rows(names, 2), rows(course, 2), strict=True
+        ):
+            ui.label(name, label, Text.SMALL, colour, face="bold", align=1)
+            run = inset(lane, _RUNNER / 2 + 2, 0)
+            trail = centred(run, height=4).move(-_RUNNER / 2, 0)
+            ui.box_part(trail, mix(theme.card, colour, 0.45), share)
+            ui.icon("runner", (run.left + run.width * share, run.centery), _RUNNER, colour)
 
     def draw_split(self, ui: Ui, space: FRect) -> None:
         if self._split is not None:
@@ -72,3 +85,8 @@ class RaceTrack(Part):
             ui.icon("up" if is_ahead else "down", icon.center, PAD + 2, ui.theme.card)
             text = f"{'−' if is_ahead else '+'}{abs(self._split) / 100:.2f}"
             ui.label(text, figure, Text.LEAD, ui.theme.card, face="bold", align=0.5)
+
+
+def _draw_finish(ui: Ui, line: FRect) -> None:
+    for number, row in enumerate(rows(line, _FINISH_SQUARES)):
+        ui.box(columns(row, 2)[number % 2], ui.theme.text, radius=0)

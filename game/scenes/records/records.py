@@ -126,6 +126,8 @@ class RecordsScene(Scene):
     def _replay_day(self, day: date) -> None:
         if best := self.services.store.records.best(daily(day)):
             self._replay(daily(day), best.fastest)
+        else:
+            self.services.notices.flash(Message("records.helped"))
 
     def _replay(self, level: Level, result: Result) -> None:
         try:

@@ -17,7 +17,7 @@ from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.parts.part import LONGEST_ANIMATION_STEP, Part
 
 _WIDTH, _NARROWEST = 480, 340
-_STAR, _MIDDLE_STAR, _EMBLEM_HEIGHT = 88, 108, 76
+_STAR, _MIDDLE_STAR, _EMBLEM_HEIGHT = 88, 108, 86
 _MAIN_WIDTH, _BUTTON = 200, 52
 _SLIDE_SECONDS, _STAR_SECONDS, _BURST_SECONDS = 0.3, 0.32, 0.7
 
