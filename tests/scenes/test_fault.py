@@ -144,3 +144,10 @@ def test_a_tall_stack_keeps_its_ends(start):
     shown = [box.text for box in game.app.ui.texts if box.text.endswith(", A, B, C)")]
     assert (shown[0], shown[-1]) == ("hanoi(12, A, B, C)", "hanoi(1, A, B, C)")
     assert f"{12 - len(shown)} more calls" in game.text
+
+
+def test_the_outlines_follow_the_call_that_is_running(start):
+    game = start(homework(Program(second_call=(1, 2, 0)), 3))
+    game.keys("home right right right right")
+    assert "B · goal" in game.text
+    assert picture.outlines(game) == [(1, 1), (2, 1)]

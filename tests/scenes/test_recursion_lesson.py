@@ -245,3 +245,16 @@ def test_export_draws_the_listing_and_the_view_of_its_route(tmp_path):
     routes = [{}, {"language": "C"}, {"base_case": 1}, {"shows_reduction": True}]
     assert exported() == exported()
     assert len({exported(**route) for route in routes}) == len(routes)
+
+
+def test_the_outlines_show_the_goal_of_the_present_call(start):
+    game = start(ToRecursion(Puzzle.of(3), pace="line"))
+    assert picture.outlines(game) == [(1, 2), (2, 2), (3, 2)]
+    game.keys("right right right right")
+    assert "B · goal" in game.text
+    assert picture.outlines(game) == [(1, 1), (2, 1)]
+    while not game.playback.at_end:
+        goal = "ABC".index(re.search(r"([ABC]) · goal", game.text)[1])
+        assert {peg for _, peg in picture.outlines(game)} <= {goal}
+        game.keys("right")
+        game.settle()

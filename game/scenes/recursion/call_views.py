@@ -1,13 +1,16 @@
-"""Pictures of a running program: its call stack, its output and the pegs' roles."""
+"""Pictures of a running program: its call stack, its output and the pegs' roles and goal."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
 from game.core.notation import PEG_NAMES
+from game.core.position import Position
 from game.lessons.calls import Call, Moment
 from game.lessons.program import ROLES
 from game.lessons.recursion import Trace
+from game.ui.board.board import Board
+from game.ui.board.geometry import Layout
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, TIGHT, Text
 from game.ui.drawing.rects import cut_left, cut_top, inset
@@ -25,6 +28,14 @@ def peg_labels(ui: Ui, call: Call) -> list[str]:
         names = "/".join(ui.tr(f"recursion.{role}") for role in roles)
         labels.append(f"{PEG_NAMES[peg]} · {names}" if names else PEG_NAMES[peg])
     return labels
+
+
+def draw_goal(
+    ui: Ui, layout: Layout, call: Call, position: Position, airborne: Collection[int]
+) -> None:
+    """Outlines where this call is to leave its disks. The larger ones stay where they are."""
+    goal = tuple(call.goal if disk <= call.n else peg for disk, peg in enumerate(position, 1))
+    Board(ui, layout, goal).goal(position, airborne)
 
 
 def draw_stack(

@@ -158,7 +158,7 @@ class FaultScene(Scene):
         airborne = board.flying(self.bar.playback)
         board.stand(call_views.peg_labels(ui, call), lit=call.goal)
         if not wrong:
-            board.goal(moment.position, airborne)
+            call_views.draw_goal(ui, board.layout, call, moment.position, airborne)
         board.disks(moment.position, airborne)
         if not wrong:
             return

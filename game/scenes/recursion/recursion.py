@@ -214,7 +214,7 @@ class RecursionScene(Scene):
         numbers = [f"{PEG_NAMES[peg]} = {peg + 1}" for peg in range(3)]
         labels = numbers if self._shows_reduction else call_views.peg_labels(ui, call)
         board.stand(labels, lit=call.goal)
-        board.goal(moment.position, airborne)
+        call_views.draw_goal(ui, board.layout, call, moment.position, airborne)
         if self.quiz:
             self.quiz.hand.draw_preview(board, ui.theme)
         if moment.as_block and moment.move:
