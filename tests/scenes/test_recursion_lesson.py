@@ -258,3 +258,13 @@ def test_the_outlines_show_the_goal_of_the_present_call(start):
         assert {peg for _, peg in picture.outlines(game)} <= {goal}
         game.keys("right")
         game.settle()
+
+
+def test_a_large_tree_that_is_drawn_in_pieces_follows_every_jump(start):
+    game = start(ToRecursion(Puzzle.of(7)), size=(1280, 720))
+    for made in (1, 2, 40, 33, 127, 0):
+        game.scene.bar.go_to(made)
+        game.point((made, 0))
+        dots = picture.dots(game, picture.control(game, "tree"))
+        filled = [fill != game.app.ui.theme.sky for fill, _ in dots]
+        assert filled == [True] * made + [False] * (127 - made)
