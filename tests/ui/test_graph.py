@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pygame
 import pytest
 
@@ -8,6 +10,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import load_theme
 from game.ui.graph.graph import Graph
 from game.ui.graph.marks import Mark, Status
+from game.ui.graph.sprites import Sizes
+from tests import picture
 
 RULES = ["classic", "adjacent", "cyclic"]
 
@@ -95,3 +99,41 @@ def test_a_state_under_the_controls_cannot_be_chosen_and_is_brought_out(start):
     assert (graph.shows(state), graph.state_at(graph.place(state))) == (False, None)
     graph.reveal(state)
     assert (graph.shows(state), graph.state_at(graph.place(state))) == (True, state)
+
+
+def greys(surface, place):
+    """Each pixel as the darkest, middle or lightest third of the greys."""
+    grey = pygame.transform.grayscale(surface.subsurface(place))
+    return [level // 86 for level in pygame.image.tobytes(grey, "RGB")[::3]]
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize(
+    ("disks", "zoom"), [(2, 1), (3, 1), (4, 1), (5, 1), (5, 2), (7, 4), (7, 32)]
+)
+def test_the_statuses_differ_without_colour(theme, disks, zoom):
+    shapes = {}
+    for status in Status:
+        pygame.font.init()
+        canvas = Canvas(pygame.Surface((1100, 640)), load_theme(theme))
+        graph = marked(Puzzle.of(disks).rules, disks, [Mark(0, status)])
+        graph.zoom_by(zoom)
+        graph.reveal(0)
+        width, height = Sizes(disks, graph.spacing, 1).node
+        x, y = graph.place(0)
+        place = pygame.Rect(0, 0, width + 4, height + 4).move_to(center=(x - 6, y - 6))
+        shapes[status] = greys(painted(graph, 1, canvas), place)
+    for one, other in combinations(Status, 2):
+        differing = sum(a != b for a, b in zip(shapes[one], shapes[other], strict=True))
+        assert differing > 0.2 * width * height, (one, other)
+
+
+def test_the_lists_and_the_legend_use_the_shapes_of_the_graph(start):
+    def drawn(has_label):
+        return [key[0] for key, _ in picture.sprites(game, "state") if key[-1] == has_label]
+
+    game = start(ToSearch(Puzzle.of(3), at=1))
+    assert drawn(has_label=False) == list(Status)
+    assert drawn(has_label=True) == [Status.QUEUED, Status.QUEUED, Status.VISITED]
+    game.keys("end")
+    assert drawn(has_label=True) == [Status.PATH] * 8

@@ -18,6 +18,7 @@ path_of: "Path: {n} {n:move|moves}"
 counts: "{expanded:,} {expanded:expansion|expansions} among {n:,} states"
 start: Start
 goal: Goal
+unseen: Untouched
 queued: Open
 visited: Closed
 path: Path

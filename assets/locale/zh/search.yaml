@@ -18,6 +18,7 @@ path_of: 路径：{n} 步
 counts: 在 {n:,} 个状态中扩展了 {expanded:,} 次
 start: 起点
 goal: 目标
+unseen: 未触及
 queued: 待扩展
 visited: 已扩展
 path: 路径

@@ -9,6 +9,7 @@ from game.solver.methods import Node
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_left, cut_top, inset, rows
+from game.ui.graph.graph import draw_state
 from game.ui.graph.marks import Status
 
 _CHIP_HEIGHT, _CHIP_GAP, _OPEN_SHARE = 24, 4, 0.6
@@ -39,7 +40,8 @@ def draw_path(ui: Ui, rect: FRect, lesson: Exploration, step: SearchStep) -> Non
     states = lesson.path[-1 - step.traced :]
     page = len(places) - (len(states) > len(places))
     first = step.played // page * page
-    _draw_chips(ui, places, lesson, states[first:], Status.VISITED, step.played - first)
+    _draw_chips(ui, places, lesson, states[first:], Status.PATH)
+    _ring(ui, places[step.played - first], _CHIP_HEIGHT)
     totals = ui.tr("search.counts", expanded=step.expanded, n=lesson.puzzle.states)
     ui.label(totals, counts, Text.BODY, ui.theme.muted)
 
@@ -70,17 +72,20 @@ def _draw_chips(
     lesson: Exploration,
     states: Sequence[int],
     status: Status,
-    lit: int | None = None,
 ) -> int:
     """Draws states and returns how many fitted. If some did not, the last place counts them."""
+    ink = status.colours(ui.theme)[2]
     shown = len(states) if len(states) <= len(places) else len(places) - 1
-    for number, (state, chip) in enumerate(zip(states[:shown], places, strict=False)):
-        fill, edge, ink = (Status.PATH if number == lit else status).colours(ui.theme)
-        ui.box(chip, fill, edge, radius=chip.height)
+    for state, chip in zip(states[:shown], places, strict=False):
+        draw_state(ui, chip, status, has_label=True)
         ui.label(lesson.label(state), chip, Text.SMALL, ink, face="code", align=0.5)
     if more := len(states) - shown:
         ui.label(f"+{more}", places[-1], Text.SMALL, ui.theme.muted, align=0.5)
     return shown
+
+
+def _ring(ui: Ui, chip: FRect, radius: float) -> None:
+    ui.box(inset(chip, 1 - _CHIP_GAP), None, ui.theme.highlight, radius=radius, edge_width=2)
 
 
 def _draw_frontier(
@@ -89,7 +94,7 @@ def _draw_frontier(
     """Draws the frontier, rings the state that goes next, and returns the nodes that fitted."""
     shown = _draw_chips(ui, places, lesson, [node.state for node in waiting], Status.QUEUED)
     if waiting:
-        ui.box(places[0], None, ui.theme.waiting, radius=places[0].height, edge_width=3)
+        _ring(ui, places[0], TIGHT)
     return waiting[:shown]
 
 

@@ -8,6 +8,7 @@ from game.ui.graph.graph import Graph
 from game.ui.graph.marks import Mark, Status
 
 LEGEND = {
+    Status.UNSEEN: "search.unseen",
     Status.QUEUED: "search.queued",
     Status.VISITED: "search.visited",
     Status.PATH: "search.path",

@@ -10,21 +10,29 @@ from game.core.rules import Rules
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import LINE, PAD, TIGHT, Text
-from game.ui.drawing.rects import cut_left, cut_right, cut_top
+from game.ui.drawing.rects import centred, cut_left, cut_right, cut_top
 from game.ui.drawing.theme import Colour
 from game.ui.graph.layer import Layer, plain_edges
 from game.ui.graph.marks import Mark, Status
-from game.ui.graph.sprites import Sizes
+from game.ui.graph.sprites import Sizes, state_shape
 from game.ui.graph.view import GraphView
 
 _NEAR = 27
+_BULLET, _MAGNIFIED = 13, 8
+
+
+def draw_state(canvas: Canvas, rect: FRect, status: Status, has_label: bool = False) -> None:
+    """Draws a state in the shape that it has on the graph."""
+    size = canvas.px(rect.width), canvas.px(rect.height)
+    make = partial(state_shape, status, canvas.theme, size, canvas.scale, has_label)
+    canvas.put_centred(canvas.art(("state", status, size, has_label), make), rect.center)
 
 
 def draw_legend(ui: Ui, corner: FRect, names: Mapping[Status, str], align: float = 0) -> None:
     for status, name in names.items():
         row, corner = cut_top(corner, LINE)
         bullet, words = (cut_right if align else cut_left)(row, PAD, TIGHT)
-        ui.dot(bullet.center, PAD / 2 - 1, *status.colours(ui.theme)[:2])
+        draw_state(ui, centred(bullet, _BULLET, _BULLET), status)
         ui.label(ui.tr(name), words, Text.SMALL, ui.theme.muted, align=align)
 
 
@@ -65,10 +73,11 @@ class Graph(GraphView):
             canvas.box(rect, None, colour, radius=height, edge_width=3)
 
     def magnify(self, canvas: Canvas, states: Iterable[int]) -> None:
-        """Where states are mere specks, shows these as dots that can be seen from afar."""
+        """Where states are mere specks, shows these open ones so that they are seen from afar."""
         if self.spacing < 9:
             for state in filter(self.shows, states):
-                canvas.dot(self.place(state), 3.5, canvas.theme.waiting)
+                rect = FRect(0, 0, _MAGNIFIED, _MAGNIFIED).move_to(center=self.place(state))
+                draw_state(canvas, rect, Status.QUEUED)
 
     def tag(self, canvas: Canvas, state: int, text: str) -> None:
         """On the side where it hides the fewest states."""

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.ui.drawing.theme import Colour, Theme, mix
+from game.ui.drawing.theme import WHITE, Colour, Theme, mix
 
 
 def faint(theme: Theme) -> Colour:
@@ -24,8 +24,8 @@ class Status(Enum):
         if self is Status.QUEUED:
             return theme.panel, theme.waiting, theme.text
         if self is Status.VISITED:
-            return mix(theme.panel, theme.good, 0.33), theme.good, theme.text
-        # This differs from VISITED in greyscale too.
+            # It is dark in either theme, so that it differs from the path in greyscale too.
+            return min(theme.good, mix(theme.panel, theme.good, 0.33), key=sum), theme.good, WHITE
         return theme.accent, theme.text, theme.on_accent
 
 

@@ -10,6 +10,9 @@ from game.ui.drawing.theme import Colour, Theme
 from game.ui.graph.marks import Status
 
 _SMALLEST_LABEL_PIXELS = 10
+_SPECK_PIXELS = 5
+# Without a label to hold, a state is this much smaller or larger than a closed one.
+_DOT_SHARES = {Status.UNSEEN: 0.6, Status.QUEUED: 1.15, Status.VISITED: 1, Status.PATH: 1.5}
 
 
 class Sizes(NamedTuple):
@@ -46,6 +49,31 @@ def _odd(reach: float) -> int:
     return 2 * int(reach) + 5
 
 
+def state_shape(
+    status: Status, theme: Theme, size: tuple[int, int], scale: float, has_label: bool
+) -> Surface:
+    """Draws a state so that its shape tells its status, with no help from colour.
+
+    An untouched state is faint and round, an open one a heavy hollow box, a closed one filled and
+    round, and one on the path filled and pointed.
+    """
+    fill, edge, _ = status.colours(theme)
+    if not has_label:
+        across = max(round(size[1] * _DOT_SHARES[status]), 2)
+        size = across, across
+        fill = edge if status is Status.VISITED else fill
+    width, height = size
+    if status is Status.QUEUED:
+        return shapes.rounded(size, height // 10, fill, edge, min(height / 4, 2.6 * scale))
+    if status is not Status.PATH:
+        return shapes.rounded(size, height, fill, edge, min(height / 4, 1.2 * scale))
+    line = min(height / 9, 2 * scale)
+    x, y = (width - line) / 2, (height - line) / 2
+    flat = x - y * 0.75 if has_label else 0
+    outline = f"M{-x} 0L{-flat} {-y}H{flat}L{x} 0L{flat} {y}H{-flat}Z"
+    return svg.render(size, svg.line(outline, edge, line, f'fill="{svg.paint(fill)}"'))
+
+
 class Sprites:
     """Not in the canvas's cache, where every notch of zoom would push other pictures out."""
 
@@ -54,11 +82,16 @@ class Sprites:
         self._made: dict[Hashable, Surface] = {}
 
     def node(self, status: Status) -> Surface:
-        size, (fill, edge, _) = self.sizes.node, status.colours(self._theme)
-        width = min(size[1] / 4, (2.4 if status is Status.QUEUED else 1.2) * self.sizes.scale)
-        if size[1] <= 5:  # A speck has room for only one colour.
-            fill = edge = fill if status is Status.PATH else edge
-        return self._kept(status, lambda: shapes.rounded(size, size[1], fill, edge, width))
+        def make() -> Surface:
+            theme, sizes = self._theme, self.sizes
+            if sizes.node[1] > _SPECK_PIXELS:
+                return state_shape(status, theme, sizes.node, sizes.scale, bool(sizes.label))
+            # A speck has room for only one colour, and for no shape.
+            fill, edge, _ = status.colours(theme)
+            colour = fill if status is Status.PATH else edge
+            return shapes.rounded(sizes.node, _SPECK_PIXELS, colour)
+
+        return self._kept(status, make)
 
     def digit(self, digit: int, status: Status) -> Surface:
         recipe = self.sizes.label, status.colours(self._theme)[2]
