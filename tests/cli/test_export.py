@@ -94,4 +94,4 @@ def test_a_picture_of_a_puzzle_gives_no_answer_away(hanoi, tmp_path, monkeypatch
     written = []
     monkeypatch.setattr(export.Ui, "present", lambda ui: written.extend(b.text for b in ui.texts))
     hanoi("export --start 0120 --goal 2101", tmp_path / "a.png")
-    assert sorted(written) == ["1", "2", "4", "4 disks · 3 pegs", "A", "B", "C", "Goal"]
+    assert sorted(written) == ["4 disks · 3 pegs", "A", "B", "C"]
