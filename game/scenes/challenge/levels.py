@@ -82,7 +82,7 @@ class LevelsScene(Scene):
         for other, place in zip(chapters(), thumbs, strict=True):
             self._draw_thumb(ui, place, other)
         self._draw_daily(ui, centred(side, height=BUTTON_HEIGHT + GAP))
-        if chapter == chapters()[-1] and all(map(records.best, chapter.levels)):
+        if chapter == chapters()[-1] and records.has_finished_chapter(chapter):
             ending = Button(
                 "ending.name", partial(self.navigation.open, Page.ENDING), "e", icon="play"
             )
@@ -137,7 +137,7 @@ class LevelsScene(Scene):
                 (cards[0].centerx + step * place, row.centery + height(place)), 2.5, ui.theme.text
             )
         unfinished = (
-            level for level in levels if records.is_open(level) and not records.best(level)
+            level for level in filter(records.is_open, levels) if not records.has_finished(level.id)
         )
         first_open = next(filter(records.is_open, levels), levels[0])
         ui.controls.default = (
