@@ -59,6 +59,7 @@ def test_the_board_keeps_still_between_the_goals_of_a_stage_of_rush(start):
 def test_by_day_an_outline_has_a_stroke_that_stands_out_from_the_landscape(start):
     game = start(play(3), theme="light", size=(1280, 720))
     (place,) = (place for key, place in picture.sprites(game, "outline") if key[0] == 1)
-    place.width //= 3  # This leaves out the peg.
+    # The upper left corner holds neither the peg nor the next outline.
+    place.size = place.width // 3, place.height // 2
     colours = picture.colours(game, place)
     assert picture.contrast(colours[0], min(colours, key=sum)) >= 4.5
