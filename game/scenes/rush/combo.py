@@ -1,7 +1,7 @@
 """How a combo looks: its count, which becomes a starred ribbon, and embers in the sky."""
 
 import math
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -45,11 +45,15 @@ def draw_count(ui: Ui, row: FRect, run: RushRun, since_clear: float) -> None:
 
 def draw_embers(ui: Ui, run: RushRun) -> None:
     """Embers rise at the window's sides, two for each goal of a long combo."""
-    if not run.heat:
-        return
+    if run.heat:
+        count, seconds = min(2 * run.combo, _MOST_EMBERS), run.seconds_played
+        ui.group(("embers", count, seconds), partial(_draw_embers, ui, count, seconds))
+
+
+def _draw_embers(ui: Ui, count: int, seconds: float) -> None:
     colours = ui.theme.accent, ui.theme.shine
-    for number, ember in enumerate(_embers()[: 2 * run.combo]):
-        climbed = (ember.head_start + ember.climbs_a_second * run.seconds_played) % 1
+    for number, ember in enumerate(_embers()[:count]):
+        climbed = (ember.head_start + ember.climbs_a_second * seconds) % 1
         x = ember.across * ui.area.width + GAP * math.sin(9 * climbed + number)
         y = ui.area.height * (1 - 0.8 * climbed)
         # An ember shrinks as it climbs, in steps, so that it needs only a few sprites.

@@ -46,8 +46,13 @@ def draw_sparks(canvas: Canvas, layout: Layout, position: Position, effects: Eff
 
 def burst(canvas: Canvas, around: FRect, share: float, count: int) -> None:
     """Sparks fly out from a rectangle's edge and shrink, as `share` runs from 0 to 1."""
-    if not 0 < share < 1:
-        return
+    if 0 < share < 1:
+        # A step draws again after each input, and the sparks have not moved in between.
+        key = "burst", *around, share, count
+        canvas.group(key, partial(_draw_burst, canvas, around, share, count))
+
+
+def _draw_burst(canvas: Canvas, around: FRect, share: float, count: int) -> None:
     colours = canvas.theme.shine, canvas.theme.accent
     for number, (angle, speed, size) in enumerate(_sparks(count)):
         reach = speed * (1 - (1 - share) ** 3)
