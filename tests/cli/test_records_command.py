@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from game.model.results import play_id
+from game.model.results import HELPED, play_id
 from tests.storage.stores import RESULT, reopened, rush, sql, until, version_1, win, window
 
 HEADER = "player\tlevel\tstars\tseconds\tmoves\tscore\tdate\n"
@@ -35,6 +35,12 @@ def test_a_row_for_each_level_and_one_for_rush(hanoi, club):
     assert (
         hanoi("records --player =1+1") == hanoi("--player =1+1 records") == (0, HEADER + rows, "")
     )
+
+
+def test_a_level_finished_with_hints_has_one_star_and_no_figures(hanoi, home):
+    with window(home, name="Ann") as store:
+        store.add_result(RESULT.entry()._replace(mode=HELPED))
+    assert hanoi("records") == (0, HEADER + "Ann\tfirst_tower\t1\t\t\t\t2027-01-01\n", "")
 
 
 def test_the_csv_has_a_mark_and_keeps_names_as_text(hanoi, club, tmp_path):

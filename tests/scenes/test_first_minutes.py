@@ -97,7 +97,7 @@ def test_esc_never_throws_a_running_challenge_away(start, keys):
     game = start(FIRST)
     game.keys(f"1 3 {keys}")
     assert game.app.title == "Tower of Hanoi · Challenge · 3 disks · 1 move"
-    game.use("back")
+    game.use("play.pause")
     assert game.app.title.endswith("1 move · Paused")
     game.keys("q")
     assert game.app.title.endswith("Menu")

@@ -4,6 +4,7 @@ import pytest
 
 from game.model.challenge import chapters, daily, ladder
 from game.model.race import result_of
+from game.model.results import Result
 from game.routes import Page, ToChallenge, ToChapterEnd
 from game.storage.summary import summary
 from tests import picture
@@ -141,6 +142,16 @@ def test_the_run_that_finishes_a_chapter_leads_to_its_end_even_if_it_was_helped(
         game.keys("n")
     assert routes[0] == ToChapterEnd(chapters()[0])
     assert isinstance(routes[1], ToChallenge)
+
+
+def test_the_last_star_leads_to_the_ending(start):
+    game = start(FIRST)
+    for level in ladder():
+        moves = level.fewest + (level == LEVEL)
+        game.services.store.add_result(Result(level.id, TODAY, 9, moves, level.puzzle, ()).entry())
+    game.solve()
+    game.keys("n")
+    assert game.app.stack.route == Page.ENDING
 
 
 @pytest.mark.parametrize(
