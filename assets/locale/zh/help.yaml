@@ -27,7 +27,7 @@ key_listing: L、B | Python 或 C、递归出口 n == 0 或 n == 1
 key_turn: T、C | 你来走、数一数
 key_zoom: 滚轮或 I、O、拖动 | 缩放、全图、平移
 key_state: 点击，或 G、方向键 | 选择起点或目标（S 切换）
-key_menu_games: O、C、U、P | 继续、挑战、冲刺、自由玩
+key_menu_games: O、C、U、P | 继续、挑战、冲刺、游戏
 key_menu_watch: A、L | 自动演示、学习
 key_menu_others: W、R、S、Q | 玩家、纪录、设置、退出
 key_players: N、R、X | 新玩家、改名、删除

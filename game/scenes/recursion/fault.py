@@ -83,7 +83,7 @@ class FaultScene(Scene):
         at = 0 if self.pace is Pace.LINE else self.script.length - _LAST_MOVES
         self.bar = PlaybackBar(services, navigation, self.script, at)
         self.parts = [self.bar]
-        self._more, self._has_refused = More(), False
+        self._more, self._has_refused = More(self.bar), False
         self.bar.playback.play(_LEAD_IN_SECONDS)
 
     @property

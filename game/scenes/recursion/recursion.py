@@ -51,7 +51,7 @@ class RecursionScene(Scene):
         self.quiz: Quiz | None = None
         self._set_turn(route.your_turn)
         self.code = CodeView(route.language)
-        self._more, self._shows_reduction = More(), route.shows_reduction
+        self._more, self._shows_reduction = More(self.bar), route.shows_reduction
         self._count: Count | None = None
         # After a step over, this holds the index that it reached and the call that it skipped.
         self._stepped_over: tuple[int, Call] | None = None

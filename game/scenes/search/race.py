@@ -53,7 +53,7 @@ class RaceScene(Scene):
         self._choices = SearchChoices(services, route, _prepare, self._show)
         self._take(_prepare(route))
         self.bar = PlaybackBar(services, navigation, self.race, route.at)
-        self.parts, self._more = [self.bar], More()
+        self.parts, self._more = [self.bar], More(self.bar)
 
     def title(self) -> list[Message]:
         return self.bar.title(self.name, self.puzzle)

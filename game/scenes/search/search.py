@@ -61,7 +61,7 @@ class SearchScene(Scene):
         self._picture, self.puzzle = _prepare(route), route.puzzle
         self.bar = PlaybackBar(services, navigation, self.lesson, route.at)
         self.clicked_end = "goal"  # A click on a state moves this end of the search.
-        self._more, self._followed = More(), 0
+        self._more, self._followed = More(self.bar), 0
         self._make_graph()
 
     @property

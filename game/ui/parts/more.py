@@ -11,6 +11,7 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, MARGIN, PAD, Text
 from game.ui.drawing.rects import centred, columns, cut_left, cut_right, cut_top
 from game.ui.parts import frame
+from game.ui.parts.playback_bar import PlaybackBar
 
 _WIDTH, _LABEL_WIDTH = 600, 190
 _ROW = BUTTON_HEIGHT + GAP
@@ -49,14 +50,16 @@ def more_place(ui: Ui) -> tuple[FRect, FRect]:
 
 
 class More:
-    def __init__(self) -> None:
+    def __init__(self, bar: PlaybackBar) -> None:
+        """It takes over what the playback bar would fold away, so that a lesson has one "More"."""
+        self._bar, bar.has_fold = bar, False
         self.is_open = False
 
     def draw(self, ui: Ui, fields: Sequence[Field], buttons: Sequence[Button]) -> None:
         """Call it last. A field leaves the dialog open, and a button closes it."""
         ui.button(Button("learn.more", self._toggle, icon="sliders"), more_place(ui)[0])
         if self.is_open:
-            self._draw_dialog(ui, fields, buttons)
+            self._draw_dialog(ui, fields, [*buttons, *self._bar.spare_buttons()])
         else:
             for button in buttons:
                 if button.enabled:

@@ -42,6 +42,7 @@ class PlaybackBar(Part):
         # Disks sparkle as they reach their places in this goal.
         self.rewards: Position | None = None
         self.before_seek: Callable[[], None] = lambda: None
+        self.has_fold = True  # A lesson has one "More" of its own, and puts `spare_buttons` there.
         self._is_unfolded = False
 
     def has_solved(self, puzzle: Puzzle) -> bool:
@@ -124,11 +125,14 @@ class PlaybackBar(Part):
         if self.playback.playing:
             self.playback.play(LEAD_IN_SECONDS)
 
+    def spare_buttons(self) -> list[Button]:
+        restart = Button("play.restart", self.restart, "r", icon="restart")
+        return [restart, frame.help_button(self._navigation)]
+
     def _draw_right_end(self, ui: Ui, space: FRect, folded: Sequence[Button]) -> None:
         """Draws the speed, or the folded buttons in its place, and the button that swaps them."""
-        fold_place, space = cut_right(space, BUTTON_HEIGHT, PAD)
-        restart = Button("play.restart", self.restart, "r", icon="restart")
-        folded = [restart, *folded, frame.help_button(self._navigation)]
+        fold_place, space = cut_right(space, BUTTON_HEIGHT * self.has_fold, PAD * self.has_fold)
+        folded = [*folded, *self.spare_buttons()]
         change_speed = self.playback.change_speed
         slower = Button("ui.slower", partial(change_speed, faster=False), "-", icon="minus")
         faster = Button("ui.faster", partial(change_speed, faster=True), "+", icon="plus")
@@ -141,7 +145,8 @@ class PlaybackBar(Part):
         else:
             self._draw_speed(ui, cut_right(space, _SPEED_WIDTH)[0], slower, faster)
             fold = Button("ui.more", self._toggle_fold, icon="more")
-        ui.icon_button(fold, fold_place)
+        if self.has_fold:
+            ui.icon_button(fold, fold_place)
 
     def _toggle_fold(self) -> None:
         self._is_unfolded = not self._is_unfolded
