@@ -81,8 +81,10 @@ class Renderer:
         if not self._is_stale and scene is self.scene:
             return
         services, theme = self._services, load_theme(self._services.settings.theme)
-        if self.ui.theme is not theme:
+        style = scene.disk_style()
+        if self.ui.theme is not theme or self.ui.disk_style is not style:
             self.ui = self.ui.remade(self.ui.surface, theme)
+            self.ui.disk_style = style
         ui = self.ui
         ui.tr = services.preferences.tr
         if scene is not self.scene:

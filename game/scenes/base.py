@@ -9,6 +9,7 @@ from game.routes import Navigation
 from game.ui.controls.inputs import Input
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import DiskStyle, load_disk_style
 from game.ui.parts.part import Part
 from game.ui.parts.text_field import TextField
 from game.ui.services import Services
@@ -40,6 +41,10 @@ class Scene(ABC):
     def text_field(self) -> TextField | None:
         """While there is one, text input is on and the field sees input first."""
         return None
+
+    def disk_style(self) -> DiskStyle | None:
+        """The player's own on a landscape. A lesson has none, and keeps the usual colours."""
+        return load_disk_style(self.services.store.disk_style) if self.scenery else None
 
     def title(self) -> list[Message]:
         return [Message(self.name)]

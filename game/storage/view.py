@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from game.model import rewards
 from game.model.attempt import Attempt
 from game.model.players import GUEST, Player
 from game.model.records import TOP_SCORES, Records, best_runs, by_score
@@ -43,6 +44,12 @@ class StoreView:
     @property
     def is_newcomer(self) -> bool:
         return "has_moved" not in self.choices and self.game is None
+
+    @property
+    def disk_style(self) -> str:
+        """The chosen style, as long as the records show that it was won."""
+        chosen = self.choices.get(rewards.CHOICE)
+        return chosen if chosen and chosen in rewards.styles_won(self.records) else rewards.USUAL
 
     def stars_of(self, player: Player) -> int:
         return self._bests[player.id].total_stars() if player.id in self._bests else 0

@@ -12,6 +12,7 @@ from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, WIDE, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.drawing.theme import DiskStyle
 from game.ui.parts import frame
 from game.ui.parts.player_badge import draw_player, player_width, stand_in_note
 from game.ui.services import Services
@@ -56,6 +57,10 @@ class MenuScene(Scene):
         self.tower = self.tower or MenuTower(self.services)
         self.parts = [self.tower]
         self.tower.playback.play(after_seconds=1)
+
+    def disk_style(self) -> DiskStyle | None:
+        """The first frame has no tower, and does not wait for the store."""
+        return super().disk_style() if self.tower else None
 
     def draw(self, ui: Ui) -> None:
         items, navigation = self._items(ui), self.navigation

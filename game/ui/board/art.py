@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.ui.board import materials
 from game.ui.drawing import svg
-from game.ui.drawing.theme import BLACK, WHITE, Colour, mix
+from game.ui.drawing.theme import BLACK, WHITE, Colour, DiskStyle, mix
 
 _SHADE = (40, 16, 56)  # Shadows are purple, like the dusk.
+_LEAST_PATTERNED_HEIGHT = 14
 STAND_PIECE = 320
 
 
@@ -67,7 +69,9 @@ class Ring(NamedTuple):
         return f'<rect {box} rx="{height / 2.5}" {paint}/>'
 
 
-def disk(ring: Ring, colour: Colour, band: Colour | None = None) -> Surface:
+def disk(
+    ring: Ring, colour: Colour, band: Colour | None = None, style: DiskStyle | None = None
+) -> Surface:
     r, top = ring.radius, -ring.height / 2
     lights = {
         0: mix(colour, _SHADE, 0.3),
@@ -75,13 +79,14 @@ def disk(ring: Ring, colour: Colour, band: Colour | None = None) -> Surface:
         0.55: colour,
         1: mix(colour, _SHADE, 0.46),
     }
-    body = svg.gradient("side", lights, (-r, 0, r, 0))
+    body = svg.gradient("side", materials.lights(style, colour) if style else lights, (-r, 0, r, 0))
     if not ring.rim:
         body += ring.bar('fill="url(#side)"')
         if band:
             body += svg.line(f"M{-r * 0.9} 0H{r * 0.9}", band, max(ring.height / 4, 1))
         return svg.render(ring.size, body)
-    fine, face = max(ring.height / 32, 0.8), svg.paint(mix(colour, WHITE, 0.36))
+    fine = max(ring.height / 32, 0.8)
+    face = svg.paint(materials.face(style, colour) if style else mix(colour, WHITE, 0.36))
     body += (
         f'<ellipse cy="{-top * 1.14}" rx="{r + ring.height * 0.16}" ry="{ring.rim * 1.08}" '
         f'fill="#0c0620" opacity=".26"/><path d="{ring.side()}" fill="url(#side)"/>'
@@ -89,6 +94,11 @@ def disk(ring: Ring, colour: Colour, band: Colour | None = None) -> Surface:
         f'<ellipse cy="{top}" rx="{ring.hole}" ry="{min(ring.hole * 0.3, ring.rim * 0.7)}" '
         f'fill="{svg.paint(mix(colour, _SHADE, 0.78))}"/>'
     ) + svg.line(ring.front_arc(top), WHITE, fine, 'fill="none" opacity=".55"')
+    if style:
+        # The edge keeps a pale material clear of a pale sky, and a dark one of the night.
+        body += svg.line(ring.side(), style.trim, fine, 'fill="none" opacity=".5"')
+        if ring.height >= _LEAST_PATTERNED_HEIGHT:
+            body += materials.pattern(style, materials.Side(r, ring.height, ring.rim))
     if band:
         arc, width = ring.front_arc(-top * 0.72, ring.height * 0.02), max(ring.height / 13, 1.3)
         # Edged, so that it shows on a pale disk too.

@@ -36,6 +36,7 @@ class Board:
         effects: Effects | None = None,
     ) -> None:
         self._canvas, self.layout, self._goal, self._effects = canvas, layout, goal, effects
+        self.style = canvas.disk_style
 
     @classmethod
     def within(
@@ -116,7 +117,7 @@ class Board:
             for disk in sorted(threaded, reverse=True):
                 pose = loose.pop(disk)
                 self.disk(disk, pose)
-                self._peg(peg, x, pose.y - layout.pitch / 2)
+                self.peg(peg, x, pose.y - layout.pitch / 2)
         limits.draw_pips(self._canvas, layout, position, effects)
         for disk, pose in loose.items():
             self.disk(disk, pose)
@@ -127,7 +128,7 @@ class Board:
         self, disk: int, pose: Pose, faded: bool = False, is_home: bool = False, opacity: float = 1
     ) -> None:
         canvas = self._canvas
-        key = "disk", disk, faded, is_home, self.layout
+        key = "disk", disk, faded, is_home, self.layout, self.style
         level = partial(canvas.art, key, partial(self._make_disk, disk, faded, is_home))
         if degrees := round(pose.tilt):
             sprite = canvas.art(
@@ -189,18 +190,18 @@ class Board:
         self, peg: int, x: float, pile: list[int], faded: Container[int], misplaced: int
     ) -> None:
         layout, effects, top = self.layout, self._effects, self.layout.floor
-        self._peg(peg, x, top, "peg")
+        self.peg(peg, x, top, "peg")
         for below, disk in enumerate(pile):
             gap = effects.gap(disk, peg, below, len(pile)) * layout.pitch if effects else 0
             if gap > 0 and below:
-                self._peg(peg, x, top)
+                self.peg(peg, x, top)
             top = top - gap - layout.pitch
             pose = Pose(x, top + layout.pitch / 2, effects.tilt(disk) if effects else 0)
             self.disk(disk, pose, disk in faded, disk > misplaced)
         if pile:
-            self._peg(peg, x, top)
+            self.peg(peg, x, top)
 
-    def _peg(self, peg: int, x: float, down_to: float, kind: str = "tip") -> None:
+    def peg(self, peg: int, x: float, down_to: float, kind: str = "tip") -> None:
         """A whole peg, or the part that stands out of a disk."""
         canvas, layout = self._canvas, self.layout
         width, top = 2 * max(canvas.px(layout.peg_width / 2), 1), canvas.px(layout.tip(peg))
@@ -227,7 +228,7 @@ class Board:
         canvas = self._canvas
 
         def make() -> Surface:
-            fill = colour or canvas.theme.disk_colour(disk, self.layout.disks)
+            fill = colour or self._colour(disk)
             # By day the stroke is nearly ink, since a pale one is lost on the sky and the hills.
             edge = colour or mix(fill, canvas.theme.text, 0.78 if canvas.theme.is_day else 0.5)
             width = (
@@ -237,20 +238,23 @@ class Board:
 
         canvas.put_centred(canvas.art((kind, disk, colour, self.layout), make), centre)
 
+    def _colour(self, disk: int) -> Colour:
+        return (self.style or self._canvas.theme).disk_colour(disk, self.layout.disks)
+
     def _make_disk(self, disk: int, faded: bool, is_home: bool) -> Surface:
         theme, ring = self._canvas.theme, self._ring(disk)
-        colour = theme.disk_colour(disk, self.layout.disks)
+        colour = self._colour(disk)
         # Flat neighbours are nearly the same size and hue, so their shades alternate.
         if self.layout.is_flat:
             colour = mix(colour, WHITE, 0.22) if disk % 2 else mix(colour, BLACK, 0.04)
         if faded:
             colour = mix(colour, theme.raised, 0.8)
-        surface = art.disk(ring, colour, _BAND if is_home and not faded else None)
+        style = None if faded else self.style
+        ink, band = (style.ink, style.band) if style else (theme.on_disk, _BAND)
+        surface = art.disk(ring, colour, band if is_home and not faded else None, style)
         points = round(min(ring.height * 0.8, ring.height * 0.3 + 8 * self._canvas.scale))
         if points >= _SMALLEST_NUMBER_PIXELS:
-            number = typeset.render(
-                str(disk), "bold", points, theme.text if faded else theme.on_disk
-            )
+            number = typeset.render(str(disk), "bold", points, theme.text if faded else ink)
             lower = ring.rim - ring.height * 0.05 * bool(ring.rim)
             centre = surface.width / 2, surface.height / 2 + lower
             surface.blit(number, number.get_rect(center=centre))

@@ -10,7 +10,7 @@ from game.ui.drawing import damage, icons, shapes, svg, typeset
 from game.ui.drawing.measures import Text
 from game.ui.drawing.shapes import Point
 from game.ui.drawing.sprite_cache import SpriteCache
-from game.ui.drawing.theme import Colour, Theme
+from game.ui.drawing.theme import Colour, DiskStyle, Theme
 from game.ui.drawing.typeset import Face
 
 # A window is always at least this many units, whatever its pixels.
@@ -32,6 +32,7 @@ class Canvas:
     def __init__(self, surface: Surface, theme: Theme) -> None:
         self.surface = surface
         self.theme = theme
+        self.disk_style: DiskStyle | None = None  # Without one, disks have the usual colours.
         # A tiling window manager may ignore the minimum size; the picture is then cropped.
         self.scale = max(min(surface.width / MIN_WIDTH, surface.height / MIN_HEIGHT), 0.25)
         width, height = surface.width / self.scale, surface.height / self.scale

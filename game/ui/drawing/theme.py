@@ -9,6 +9,19 @@ Colour = tuple[int, int, int]
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 
 
+class DiskStyle(NamedTuple):
+    """A material that takes the place of the usual colours. assets/disk_styles.yaml has them."""
+
+    name: str
+    colours: tuple[Colour, ...]
+    ink: Colour
+    trim: Colour
+    band: Colour
+
+    def disk_colour(self, disk: int, disks: int) -> Colour:
+        return _along(self.colours, (disk - 1) * (len(self.colours) - 1) / max(disks - 1, 1))
+
+
 class Theme(NamedTuple):
     disks: tuple[Colour, ...]
     veil: float
@@ -36,8 +49,7 @@ class Theme(NamedTuple):
     def disk_colour(self, disk: int, disks: int) -> Colour:
         """Each number keeps its colour, until there are more disks than colours."""
         place = (disk - 1) * min((len(self.disks) - 1) / max(disks - 1, 1), 1)
-        index = min(int(place), len(self.disks) - 2)
-        return mix(self.disks[index], self.disks[index + 1], place - index)
+        return _along(self.disks, place)
 
 
 @cache
@@ -46,6 +58,21 @@ def load_theme(name: str) -> Theme:
     disks = tuple(map(_colour, entries.pop("disks")))
     veil, is_day = entries.pop("veil"), entries.pop("is_day")
     return Theme(disks, veil, is_day, **{role: _colour(text) for role, text in entries.items()})
+
+
+@cache
+def load_disk_style(name: str) -> DiskStyle | None:
+    """None stands for the usual colours."""
+    entries = load_asset("disk_styles.yaml").get(name)
+    if entries is None:
+        return None
+    colours = tuple(map(_colour, entries.pop("colours")))
+    return DiskStyle(name, colours, **{role: _colour(text) for role, text in entries.items()})
+
+
+def _along(colours: tuple[Colour, ...], place: float) -> Colour:
+    index = min(int(place), len(colours) - 2)
+    return mix(colours[index], colours[index + 1], place - index)
 
 
 def _colour(text: str) -> Colour:

@@ -1,0 +1,23 @@
+"""The style of disks that each chapter gives, and which of them a player has."""
+
+from game.model.challenge import Chapter, chapters
+from game.model.records import Records
+
+CHOICE = "disk_style"  # A player's choice is remembered under this name.
+USUAL = "usual"
+_STYLES = {
+    "garden": "jade",
+    "terraces": "bamboo",
+    "lanterns": "lacquer",
+    "river": "porcelain",
+    "ice": "ice",
+    "temple": "gold",
+}
+
+
+def style_of(chapter: Chapter) -> str:
+    return _STYLES[chapter.id]
+
+
+def styles_won(records: Records) -> list[str]:
+    return [style_of(chapter) for chapter in chapters() if records.has_finished_chapter(chapter)]
