@@ -24,6 +24,7 @@ class Page(Enum):
     PLAYERS = "players"
     SETTINGS = "settings"
     LEARN = "learn"
+    DISKS = "disks"
     ENDING = "ending"
 
 

@@ -33,6 +33,10 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
             from game.scenes.menu.learn import LearnScene
 
             return LearnScene(services, navigation)
+        case Page.DISKS:
+            from game.scenes.challenge.disks import DisksScene
+
+            return DisksScene(services, navigation)
         case Page.ENDING:
             from game.scenes.challenge.ending import EndingScene
 

@@ -69,7 +69,10 @@ class LevelsScene(Scene):
     def draw(self, ui: Ui) -> None:
         records, chapter = self.services.store.records, self.chapter
         frame.draw_header(ui, frame.back_button(ui, self.navigation), ui.tr("challenge.name"))
-        corner = inset(frame.draw_corner(ui, self.services.preferences, self.navigation), GAP, 0)
+        strip = frame.draw_corner(ui, self.services.preferences, self.navigation)
+        disks, corner = cut_right(strip, BUTTON_HEIGHT, MARGIN)
+        choose = partial(self.navigation.open, Page.DISKS)
+        ui.icon_button(Button("disks.name", choose, icon="tower"), disks)
         draw_star_count(
             ui, corner, f"{records.total_stars()} / {records.most_stars}", Text.HEADING, 1
         )

@@ -1,0 +1,10 @@
+name: 我的圆盘
+usual: 彩虹
+jade: 翡翠
+bamboo: 青竹
+lacquer: 朱漆
+porcelain: 青花瓷
+ice: 寒冰
+gold: 黄金
+in_use: 使用中
+locked: 完成“{chapter}”后获得
