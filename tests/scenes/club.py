@@ -23,6 +23,18 @@ def finish_the_garden(game):
     game.send(pygame.Event(pygame.WINDOWEXPOSED))
 
 
+def finish_chapters(count):
+    """A step that wins every star of the first chapters."""
+
+    def step(game):
+        for chapter in chapters()[:count]:
+            for level in chapter.levels:
+                win(game.services.store, level, 1.0)
+        game.send(pygame.Event(pygame.WINDOWEXPOSED))
+
+    return step
+
+
 def found_a_club(game):
     """The last to join has the widest name, and is left playing."""
     store, levels = game.services.store, chapters()[0].levels

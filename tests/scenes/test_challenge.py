@@ -89,12 +89,13 @@ def test_the_journey_leads_through_every_level_to_the_ending_and_the_legend(star
         assert str(level.idea) not in game.text  # the trick is never shown up front
         game.solve()
         game.keys("n")
+        if level in [chapter.levels[-1] for chapter in chapters()]:
+            assert "New disks" in game.text
+            game.keys("n")
     assert game.services.store.records.total_stars() == 3 * len(ladder())
-    game.wait(0.5)
-    assert "Every star in the sky" in game.text
-    assert picture.stars(game) == [True] * 3 * len(ladder())
-    game.keys("enter enter")
-    assert game.app.title == "Tower of Hanoi · Autoplay · 64 disks"
+    game.wait(0.1)
+    assert "Every star is in the sky" in game.text
+    assert len(picture.position(game, disks=64, pegs=3)) == 64
 
 
 @pytest.mark.slow
@@ -102,13 +103,14 @@ def test_the_last_chapter_has_an_ending_whatever_the_stars(start):
     for level in chapters()[-1].levels:
         game = start(ToChallenge(level))
         game.solve()
-        assert ("The ending" in game.text) == (level == chapters()[-1].levels[-1])
+        game.keys("n")
+        assert ("Open the doors" in game.text) == (level == chapters()[-1].levels[-1])
         game.app.close()
     game = start(Page.LEVELS)
     game.keys("6 e")
-    game.wait(12, frame=0.05)
-    assert "The temple doors open" in game.text
-    assert (sum(picture.stars(game)), picture.position(game, disks=6, pegs=3)) == (18, (1,) * 6)
+    game.wait(5, frame=0.05)
+    assert "64 golden disks" in game.text
+    assert len(picture.sprites(game, "spark")) == 18
 
 
 def test_the_trick_is_shown_only_at_the_opening_or_on_the_result(race):

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from game import routes
 from game.i18n import Translator
 from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
-from game.model.challenge import daily, ladder
+from game.model.challenge import chapters, daily, ladder
 from game.routes import Page
 from game.solver import Puzzle
 from tests.driver import TODAY, play
 from tests.samples import LISTS
-from tests.scenes.club import WIDEST, finish_the_garden, found_a_club
+from tests.scenes.club import WIDEST, finish_chapters, finish_the_garden, found_a_club
 from tests.scenes.steps import (
     choose,
     go_back,
@@ -63,6 +63,10 @@ def free_play(*arguments, **options):
 
 def level(number):
     return lambda: routes.ToChallenge(ladder()[number - 1])
+
+
+def chapter_end(number):
+    return lambda: routes.ToChapterEnd(chapters()[number - 1])
 
 
 def daily_puzzle():
@@ -280,12 +284,12 @@ CHALLENGE = {
         "Challenge",
         "6.00 s faster",
     ),
-    "ending": Stop(page(Page.ENDING), [wait(0.1, frames=2)], "Ending", "The Garden"),
-    "ending card": Stop(
-        page(Page.ENDING),
-        [skip_celebration, wait(0.2, frames=2), skip_celebration],
-        "Ending",
-        "The temple doors open",
+    "chapter end": Stop(chapter_end(1), [finish_chapters(1)], "ChapterEnd", "On to the Terraces"),
+    "chapter end locked": Stop(chapter_end(4), [], "ChapterEnd", "Win 23 more stars"),
+    "disks": Stop(page(Page.DISKS), [finish_chapters(2)], "Disks", "Finish The River"),
+    "ending": Stop(page(Page.ENDING), [key("space")], "Ending", "585 billion years"),
+    "ending with every star": Stop(
+        page(Page.ENDING), [finish_chapters(6), key("space")], "Ending", "a place for you"
     ),
     "rush": Stop(rush, [], "Rush", "The clock starts"),
     "rush running": Stop(rush, [reach_goals(7)], "Rush", "Another disk joins!"),

@@ -1,5 +1,5 @@
 name: The ending
-done: The temple doors open
-done_words: Inside, monks are moving 64 golden disks. When they finish, the legend says, the world ends.
-perfect: Every star in the sky
-perfect_words: Not one is missing. The monks bow, and make room for you beside their 64 golden disks.
+legend: When the monks have moved all 64 golden disks, the legend says, the world ends.
+perfect: Every star is in the sky. The monks have kept a place for you.
+move: Move {move} of {moves}
+to_go: "Even at one move a second: {time} to go"
