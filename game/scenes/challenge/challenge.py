@@ -17,13 +17,14 @@ from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import Text
+from game.ui.drawing.rects import cut_top
 from game.ui.parts import frame, scoreboard
 from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 
 _LAST_SECONDS = 10
-_TITLE_WIDTH = 300
+_TITLE_WIDTH, _TIME_UP_HEIGHT = 300, 240
 
 
 class ChallengeScene(Scene):
@@ -182,7 +183,8 @@ class ChallengeScene(Scene):
         else:
             carry_on = Button("challenge.carry_on", self._carry_on, "c", icon="play")
             heading, line = tr("challenge.time_up"), tr("challenge.may_carry_on")
-            area.card.draw(ui, area.arrangement.result, heading, line, carry_on, quiet)
+            above_the_disks = cut_top(frame.body(ui), _TIME_UP_HEIGHT)[0]
+            area.card.draw(ui, above_the_disks, heading, line, carry_on, quiet)
 
     def _restart(self) -> None:
         self.navigation.replace(ToChallenge(self.level))
