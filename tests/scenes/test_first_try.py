@@ -144,13 +144,14 @@ def test_the_run_that_finishes_a_chapter_leads_to_its_end_even_if_it_was_helped(
     assert isinstance(routes[1], ToChallenge)
 
 
-def test_the_last_star_leads_to_the_ending(start):
-    game = start(FIRST)
-    for level in ladder():
+@pytest.mark.parametrize("also_ends_a_chapter", [False, True])
+def test_the_last_star_leads_to_the_ending(start, also_ends_a_chapter):
+    game = start(FIRST, reduce_motion=True)
+    for level in ladder()[also_ends_a_chapter:]:
         moves = level.fewest + (level == LEVEL)
         game.services.store.add_result(Result(level.id, TODAY, 9, moves, level.puzzle, ()).entry())
     game.solve()
-    game.keys("n")
+    game.keys("n n" if also_ends_a_chapter else "n")
     assert game.app.stack.route == Page.ENDING
 
 
