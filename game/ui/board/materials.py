@@ -100,7 +100,7 @@ def _jade(side: Side, trim: Colour) -> str:
             phase, pace = random.uniform(0, math.tau), random.uniform(0.8, 1.7)
             vein = [
                 (sign * along, 0.5 + 0.3 * math.sin(phase + along * pace))
-                for along, _ in side.level(0, 0.65 / side.reach, 0.86)
+                for along, _ in side.level(0, 0.65 / side.reach, 0.7)
             ]
             body += side.line(vein, colour, width, alpha) + side.line(vein, colour, 0.025, 0.3)
     return body + _gloss(side, 0.75)
