@@ -34,5 +34,6 @@ class Fade:
             self.is_waiting, self._seconds_left = False, _SECONDS
         self._seconds_left -= seconds
         if self._old and self.is_running:
-            self._old.set_alpha(round(255 * self._seconds_left / _SECONDS))
+            # SDL blends ten times more slowly at an alpha of exactly 255.
+            self._old.set_alpha(round(254 * self._seconds_left / _SECONDS))
             window.blit(self._old)
