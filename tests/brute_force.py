@@ -1,6 +1,7 @@
 """An oracle that shares no code with the product: stacks of disks and a plain search."""
 
 from collections import deque
+from functools import lru_cache
 
 
 def allowed(rules, source, target):
@@ -12,18 +13,32 @@ def allowed(rules, source, target):
 
 
 def keeps_to(position, heights=(), loads=(), bridges=()):
-    piles = [[d + 1 for d, on in enumerate(position) if on == peg] for peg in range(6)]
-    return all(len(pile) <= most for pile, most in zip(piles, heights, strict=False)) and all(
-        disk <= most for pile, most in zip(piles, loads, strict=False) for disk in pile
-    )
+    if any(position.count(peg) > most for peg, most in enumerate(heights)):
+        return False
+    return not loads or all(disk <= loads[peg] for disk, peg in enumerate(position, 1))
 
 
 def successors(position, pegs, rules, **limits):
-    bridges = [set(pair) for pair in limits.get("bridges", ())]
-    for move, following in _unlimited_successors(position, pegs, rules):
-        is_bridged = not bridges or set(move[1:]) in bridges
-        if not limits or (is_bridged and keeps_to(following, **limits)):
-            yield move, following
+    """Each legal move, with the position that it leads to."""
+    return _successors(tuple(position), pegs, rules, **_frozen(limits))
+
+
+def _frozen(limits):
+    return {
+        name: tuple(map(frozenset, value) if name == "bridges" else value)
+        for name, value in limits.items()
+    }
+
+
+@lru_cache(maxsize=20_000)
+def _successors(position, pegs, rules, **limits):
+    bridges = limits.get("bridges")
+    return tuple(
+        (move, following)
+        for move, following in _unlimited_successors(position, pegs, rules)
+        if not bridges or frozenset(move[1:]) in bridges
+        if not limits or keeps_to(following, **limits)
+    )
 
 
 def _unlimited_successors(position, pegs, rules):
@@ -39,11 +54,12 @@ def _unlimited_successors(position, pegs, rules):
 
 
 def distances_from(start, pegs=3, rules="classic", **limits):
+    limits = _frozen(limits)
     found = {start: 0}
     queue = deque([start])
     while queue:
         position = queue.popleft()
-        for _, following in successors(position, pegs, rules, **limits):
+        for _, following in _successors(position, pegs, rules, **limits):
             if following not in found:
                 found[following] = found[position] + 1
                 queue.append(following)

@@ -1,6 +1,7 @@
 import inspect
 import json
 import random
+from functools import cache
 from itertools import combinations, islice, product
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from game import solver
 from game.core.position import after, tower
 from game.core.rules import Rules
 from game.core.state_space import most_searchable_disks
-from game.solver import HanoiError, Puzzle, distance, moves, solve
+from game.solver import HanoiError, Puzzle, distance, moves, search, solve
 from game.solver.distances import Distances
 from tests.brute_force import distances_from, walk
 
@@ -40,11 +41,15 @@ def assert_shortest(puzzle, fewest, method):
         ("classic", 6, 2),
     ],
 )
-def test_every_pair_of_small_states(rules, pegs, most, method):
+def test_every_pair_of_small_states(rules, pegs, most, method, monkeypatch):
+    """Thousands of searches share their tables, and the solver keeps those of its last goal."""
+    monkeypatch.setattr(search, "Neighbours", cache(search.Neighbours))
+    named = Rules.named(rules, pegs)
     for disks in range(1, most + 1):
-        for start in product(range(pegs), repeat=disks):
-            for goal, fewest in distances_from(start, pegs, rules).items():
-                assert_shortest(Puzzle(Rules.named(rules, pegs), start, goal), fewest, method)
+        states = list(product(range(pegs), repeat=disks))
+        fewest = {start: distances_from(start, pegs, rules) for start in states}
+        for goal, start in product(states, repeat=2):
+            assert_shortest(Puzzle(named, start, goal), fewest[start][goal], method)
 
 
 @pytest.mark.slow
