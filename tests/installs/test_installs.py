@@ -5,6 +5,8 @@ import shutil
 import signal
 import subprocess
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -36,8 +38,29 @@ def checkout(tmp_path):
     return copy
 
 
+@pytest.fixture
+def hurried(checkout, tmp_path):
+    """A command for play.py whose new environment borrows our pip, which is slow to install."""
+    lent, python = tmp_path / "lent", tmp_path / "python"
+    lent.mkdir()
+    (lent / "pip").symlink_to(Path(find_spec("pip").origin).parent)
+    python.write_text(
+        f"""#!/bin/sh
+        "{sys.executable}" "$@" --without-pip || exit
+        for folder; do :; done
+        cd "$folder"/lib/*/site-packages && echo "{lent}" > pip.pth
+        """
+    )
+    python.chmod(0o755)
+    launch = (
+        f"import runpy, sys; sys._base_executable = {str(python)!r};"
+        "runpy.run_path(sys.argv.pop(1), run_name='__main__')"
+    )
+    return [sys.executable, "-I", "-c", launch, checkout / "play.py"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="kills a process group")
-def test_play_py_from_first_run_to_changed_dependencies(checkout, tmp_path):
+def test_play_py_from_first_run_to_changed_dependencies(checkout, hurried, tmp_path):
     (tmp_path / "game.py").write_text("raise SystemExit('a student\\'s own file')")
     command = [sys.executable, checkout / "play.py"]
     offline = os.environ | {
@@ -46,11 +69,11 @@ def test_play_py_from_first_run_to_changed_dependencies(checkout, tmp_path):
         "PIP_CONFIG_FILE": os.devnull,
     }
 
-    failed = run(*command, "solve", "2", cwd=tmp_path, env=offline)
+    failed = run(*hurried, "solve", "2", cwd=tmp_path, env=offline)
     assert (failed.returncode, failed.stdout) == (2, "")
     assert "Check the network" in failed.stderr
 
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as interrupted:
+    with subprocess.Popen(hurried, stderr=subprocess.PIPE, start_new_session=True) as interrupted:
         next(line for line in interrupted.stderr if b"Installing" in line)
         os.killpg(interrupted.pid, signal.SIGKILL)
 
@@ -64,16 +87,17 @@ def test_play_py_from_first_run_to_changed_dependencies(checkout, tmp_path):
 
     project = checkout / "pyproject.toml"
     project.write_text(project.read_text("utf-8").replace("platformdirs>=4,", "platformdirs>=4.1,"))
-    changed = run(*command, "solve", "2", cwd=tmp_path)
+    changed = run(*hurried, "solve", "2", cwd=tmp_path)
     assert (changed.stdout, "Setting up" in changed.stderr) == (SOLUTION, True)
 
 
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_an_install_runs_with_its_source_gone(checkout, tmp_path, way):
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
+    pip = sys.executable, "-m", "pip", "--python", tmp_path / "env"
     programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
     if way == "wheel":
-        run(programs / "pip", "wheel", "--no-deps", checkout, cwd=tmp_path)
+        run(*pip, "wheel", "--no-deps", checkout, cwd=tmp_path)
         (wheel,) = tmp_path.glob("hanoi_arcade-*.whl")
         wanted = [f"{wheel}[export]"]
     else:
@@ -81,7 +105,7 @@ def test_an_install_runs_with_its_source_gone(checkout, tmp_path, way):
         for words in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
             run("git", *words, cwd=checkout)
         wanted = [f"git+{checkout.as_uri()}", "Pillow"]
-    installed = run(programs / "pip", "install", *wanted, cwd=tmp_path)
+    installed = run(*pip, "install", *wanted, cwd=tmp_path)
     assert installed.returncode == 0, installed.stderr
     checkout.rename(tmp_path / "gone")
     assert run(programs / "hanoi", "solve", "2", cwd=tmp_path).stdout == SOLUTION
