@@ -7,6 +7,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from importlib import util
 from pathlib import Path
@@ -33,10 +34,15 @@ def build(output: Path) -> Path:
         shutil.copy(ROOT / "tools/release/hanoi.desktop", folder)
         shutil.copy(ROOT / "tools/release/add-to-menu.sh", folder)
         shutil.copy(ROOT / "assets/icon.png", folder / "hanoi.png")
-    # A zip would lose the links and execute bits that the other systems need.
-    kind = "zip" if sys.platform == "win32" else "gztar"
     name = f"hanoi-{__version__}-{platform.system()}-{platform.machine()}".lower()
-    return Path(shutil.make_archive(str(output / name), kind, output, "hanoi"))
+    if sys.platform == "win32":
+        return Path(shutil.make_archive(str(output / name), "zip", output, "hanoi"))
+    # A zip would lose the links and execute bits that the other systems need. The level is gzip's
+    # own default: Python's is far slower, and hardly smaller.
+    archive = output / f"{name}.tar.gz"
+    with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
+        tar.add(folder, "hanoi")
+    return archive
 
 
 def main() -> int:
