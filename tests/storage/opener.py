@@ -1,6 +1,6 @@
 """A process that opens a store as a window does, and prints its notices and its players' stars.
 
-Usage: python -m tests.storage.opener HOME [--win COUNT] [--trouble full|read-only] [--die-at STEP]
+Usage: python -m tests.storage.opener HOME [--win COUNT] [--trouble full|read-only] [--steps]
 
 It prints `ready`, and starts once its input is closed, so that several can start together.
 A step is a statement or a change to the folder. `--steps` prints the kind of each.
@@ -47,15 +47,19 @@ def watch_steps(on_step):
     sys.addaudithook(lambda event, _: event in ("os.rename", "os.remove") and on_step("file"))
 
 
+def open_and_die_at(home, step):
+    sys.dont_write_bytecode = True
+    steps = count()
+    watch_steps(lambda _: next(steps) == step and os._exit(9))
+    Store(home, lambda _: None, Executor(inline=True), datetime.now, Random()).close()
+
+
 def main(args):
     print("ready", flush=True)
     sys.stdin.read()
     cause_trouble(args.trouble)
-    steps = count()
     if args.steps:
         watch_steps(lambda kind: print("step", kind))
-    if args.die_at is not None:
-        watch_steps(lambda _: next(steps) == args.die_at and os._exit(9))
     told = []
 
     def tell(notice):
@@ -83,6 +87,5 @@ if __name__ == "__main__":
     parser.add_argument("home", type=Path)
     parser.add_argument("--win", type=int, default=0)
     parser.add_argument("--trouble")
-    parser.add_argument("--die-at", type=int)
     parser.add_argument("--steps", action="store_true")
     main(parser.parse_args())

@@ -1,5 +1,6 @@
 """Stores that do each piece of work before its call returns, and the trouble that they can meet."""
 
+import multiprocessing
 import shutil
 import sqlite3
 import subprocess
@@ -148,6 +149,16 @@ def process(module, *arguments):
     command = [sys.executable, "-m", f"tests.storage.{module}", *map(str, arguments)]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8", cwd=ROOT)
+
+
+def exit_code_of(function, *arguments):
+    """Calls it in a process that is forked where possible, since Python takes long to start."""
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    context.set_forkserver_preload([function.__module__])
+    child = context.Process(target=function, args=arguments)
+    child.start()
+    child.join()
+    return child.exitcode
 
 
 def output_of(module, *arguments):

@@ -13,11 +13,13 @@ from game.model.challenge import ladder
 from game.solver import Puzzle, moves
 from game.storage import mending, schema
 from game.storage.summary import summary
+from tests.storage.opener import open_and_die_at
 from tests.storage.stores import (
     LEVEL,
     PAGE,
     RESULT,
     ask,
+    exit_code_of,
     join,
     keys,
     opened,
@@ -80,7 +82,8 @@ def swap_two_leaves(path, index):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("filling", [b"\0", b"\xff"])
-def test_every_page_damaged_in_turn_costs_nothing(club_folder, tmp_path, filling):
+def test_every_page_damaged_in_turn_costs_nothing(club_folder, tmp_path, monkeypatch, filling):
+    monkeypatch.setattr(mending, "_LONGEST_GAP", 200)  # No table here has as many rows.
     before, data = everything(club_folder), (club_folder / "hanoi.db").read_bytes()
     for start in range(0, len(data), PAGE):
         home = shutil.copytree(club_folder, tmp_path / str(start))
@@ -271,9 +274,7 @@ def test_a_kill_at_any_change_to_the_folder_or_a_seeded_statement_loses_nothing(
     for point in {*points, *random.Random(0).sample(range(len(steps)), 6)}:
         home = tmp_path / f"killed at {point}"
         begin(home, club_folder)
-        with process("opener", home, "--die-at", point) as doomed:
-            doomed.communicate()
-        assert doomed.returncode == 9
+        assert exit_code_of(open_and_die_at, home, point) == 9
         opened(home)
         assert everything(home) == everything(tmp_path / "whole")
         assert kept_files(home) == kept_files(tmp_path / "whole")

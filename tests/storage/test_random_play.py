@@ -9,6 +9,8 @@ import pytest
 
 from game.model.attempt import Attempt
 from game.solver import Puzzle
+from game.storage.keeper import Keeper
+from game.storage.reads import LAST_PLAYER
 from tests.brute_force import successors
 from tests.storage.stores import reopened, window
 
@@ -122,7 +124,9 @@ class Player:
             self.has_moved = False
         elif self.is_kept and self.seen == self.file.saves and self.file.game:
             self.file.game.assisted |= self.model.assisted
-        assert_same(reopened(self.home).game, self.file.game)
+        # This is the read that a new window makes, without its check and its copy.
+        found = Keeper(self.home / "hanoi.db", pytest.fail).read(LAST_PLAYER)
+        assert_same(found.progress.game, self.file.game)
 
 
 WEIGHTS = {"move": 12, "undo": 7, "redo": 3, "save": 8, "reopen": 2, "start": 1, "take_hint": 1}
