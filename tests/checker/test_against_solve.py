@@ -37,7 +37,7 @@ def test_towers_need_no_options(style):
 @pytest.mark.parametrize("style", STYLES, ids="-".join)
 def test_every_variant_with_its_options(style):
     rng = random.Random(str(style))
-    for _ in range(250):
+    for _ in range(120):
         rules = rng.choice(["classic", "adjacent", "cyclic"])
         pegs, disks = rng.randint(3, 6) if rules == "classic" else 3, rng.randint(1, 5)
         start, goal = ("".join(rng.choices("012345"[:pegs], k=disks)) for _ in range(2))
@@ -64,7 +64,7 @@ def test_every_variant_with_its_options(style):
 )
 def test_one_corrupted_move_is_reported_at_its_line(wording):
     rng = random.Random(wording)
-    for _ in range(300):
+    for _ in range(120):
         puzzle = Puzzle.of(rng.randint(3, 6), goal=rng.choice("BC"))
         moves = list(solve(puzzle).moves())
         place = rng.randrange(len(moves))

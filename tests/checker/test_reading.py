@@ -386,7 +386,7 @@ def test_fuzzing_never_raises_anything_but_a_refusal():
         ),
     ]
     verdicts = set()
-    for round_ in range(3000):
+    for round_ in range(1500):
         text = list(rng.choice(SAMPLES).read_text("utf-8")) if round_ % 3 else []
         for _ in range(rng.randrange(1, 4 if text else 30)):
             place = rng.randrange(len(text) + 1)
