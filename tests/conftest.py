@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 import sys
+from contextlib import closing
 from functools import lru_cache
 
 import pytest
@@ -48,17 +49,51 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def _shared_art():
-    """Hundreds of games draw the same disks and landscapes, so each SVG is drawn only once."""
-    from game.ui.drawing import svg
+    """Hundreds of games draw the same disks, landscapes and words, so each is drawn only once."""
+    from game.ui.drawing import svg, typeset
 
-    load = lru_cache(maxsize=1000)(svg.load)
+    def copies_of(draw, most):
+        drawn = lru_cache(most)(draw)
+        return lambda *arguments: drawn(*arguments).copy()
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(svg, "load", lambda *arguments: load(*arguments).copy())
+        patch.setattr(svg, "load", copies_of(svg.load, 2000))
+        patch.setattr(typeset, "render", copies_of(typeset.render, 8000))
+        # The game's caches are sized for one window, and tests use many sizes in turn.
+        for name, most in (("_font", 200), ("measure", 50_000), ("wrap", 5000)):
+            patch.setattr(typeset, name, lru_cache(most)(getattr(typeset, name).__wrapped__))
         yield
 
 
+@pytest.fixture(scope="session")
+def _empty_store():
+    """The statements that make today's tables, without the history that led to them."""
+    from game.storage import schema
+
+    with closing(schema.in_memory(schema.VERSION)) as db:
+        made = db.execute(
+            "SELECT sql FROM sqlite_master WHERE sql > '' AND name NOT LIKE 'sqlite%'"
+        )
+        return [*(statement for (statement,) in made), f"PRAGMA user_version = {schema.VERSION}"]
+
+
 @pytest.fixture
-def start(home, _shared_art):
+def _quick_new_stores(_empty_store, monkeypatch):
+    """Each game makes a new store. Only the store's own tests need it made step by step."""
+    from game.storage import schema
+
+    def migrate(db, to=None, original=schema.migrate):
+        if schema.version_of(db) or to not in (None, schema.VERSION):
+            original(db, to)
+        else:
+            for statement in _empty_store:
+                db.execute(statement)
+
+    monkeypatch.setattr(schema, "migrate", migrate)
+
+
+@pytest.fixture
+def start(home, _shared_art, _quick_new_stores):
     """Starts games that are driven through `App.step`."""
     from tests.driver import Game
 

@@ -1,6 +1,7 @@
 """Plays the game through `App.step`, with the events that SDL would send."""
 
 import time
+from contextlib import contextmanager
 from datetime import date, datetime
 from itertools import count
 from random import Random
@@ -53,8 +54,16 @@ class Game:
         self.services = Services(config, clock(today), Random(1), Executor(inline))
         self.sounds = []
         self.services.audio.play = self.sounds.append
-        self.app = App(self.services, pygame.Surface(size), ticks(), routes)
+        self._ticks = ticks()
+        self.app = App(self.services, pygame.Surface(size), lambda: self._ticks(), routes)
         self.send()
+
+    @contextmanager
+    def sprites_at_once(self):
+        """Sprites take no time to make, so a new picture is drawn once and not in steps."""
+        rationed, self._ticks = self._ticks, lambda: 0
+        yield
+        self._ticks = rationed
 
     @property
     def scene(self):

@@ -67,7 +67,8 @@ def assert_it_fits_in_every_language(game):
     for _ in LANGUAGES:
         seen.add(game.app.ui.tr.language)
         assert_nothing_is_clipped_or_overlaps(game)
-        game.keys("f2")
+        with game.sprites_at_once():
+            game.keys("f2")
     assert seen == set(LANGUAGES)
 
 
@@ -165,7 +166,8 @@ def assert_text_stands_out_in_every_look(game):
     for theme, size in (("light", (800, 500)), ("dark", (1700, 500)), ("dark", (800, 500))):
         game.services.preferences.change(theme=theme)
         game.app.resize(pygame.Surface(size))
-        game.send()
+        with game.sprites_at_once():
+            game.send()
         assert (game.app.ui.theme, game.app.ui.surface.size) == (load_theme(theme), size)
         assert_text_stands_out(game)
 
