@@ -60,8 +60,9 @@ class ResultCard(Part):
 
     def start(self, stars: Sequence[bool] = (), is_best: bool = False, after: float = 1.15) -> None:
         """By default it waits for the last disk to land and the tower to ripple."""
-        self._age, self._stars = -(after if self._effects.is_on() else min(after, 0.4)), stars
-        won = [place for place, is_won in enumerate(stars) if is_won]
+        self._age = -(after if self._effects.is_on() else min(after, 0.4))
+        self._stars = sorted(stars, reverse=True)  # Stars fill from the left, whichever were won.
+        won = [place for place, is_won in enumerate(self._stars) if is_won]
         self._cues = [_Cue(self._lands_at(place), f"star-{n}") for n, place in enumerate(won)]
         self._cues += [_Cue(self._lands_at(len(stars)), "best")] * is_best
 

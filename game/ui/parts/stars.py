@@ -11,7 +11,7 @@ from game.ui.drawing.rects import centred, columns
 
 def draw_stars(canvas: Canvas, place: FRect, stars: Sequence[bool]) -> None:
     cells = columns(centred(place, LINE * len(stars)), len(stars))
-    for is_won, cell in zip(stars, cells, strict=True):
+    for is_won, cell in zip(sorted(stars, reverse=True), cells, strict=True):
         canvas.star(cell.center, LINE - 3, is_won)
 
 
