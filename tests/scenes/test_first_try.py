@@ -5,7 +5,7 @@ import pytest
 from game.model.challenge import chapters, daily, ladder
 from game.model.race import result_of
 from game.model.results import Result
-from game.routes import Page, ToChallenge, ToChapterEnd
+from game.routes import Page, ToChallenge
 from game.storage.summary import summary
 from tests import picture
 from tests.driver import TODAY, WIN
@@ -129,19 +129,37 @@ def test_the_calendar_says_why_a_helped_day_has_no_replay(start):
     assert "solved with hints" in game.text
 
 
-def test_the_run_that_finishes_a_chapter_leads_to_its_end_even_if_it_was_helped(start, monkeypatch):
+def test_the_run_that_finishes_a_chapter_leads_to_its_end_even_if_it_was_helped(start):
     *others, last = chapters()[0].levels
     for level in others:
         start(ToChallenge(level)).make_moves()
-    routes = []
+    reached = []
     for _ in range(2):
         game = start(ToChallenge(last))
         game.keys("h h")
-        monkeypatch.setattr(game.scene.navigation, "replace", routes.append)
         game.make_moves()
         game.keys("n")
-    assert routes[0] == ToChapterEnd(chapters()[0])
-    assert isinstance(routes[1], ToChallenge)
+        reached.append(game.scene.name)
+    assert reached == ["chapter.name", "challenge.name"]
+
+
+@pytest.mark.parametrize("way", ["back", "again"])
+def test_a_chapters_end_that_was_passed_by_is_shown_once(start, way):
+    *others, last = chapters()[0].levels
+    for level in others:
+        start(ToChallenge(level)).make_moves()
+    game = start(Page.LEVELS, reduce_motion=True)
+    game.use(last.id)
+    game.solve()
+    if way == "again":
+        game.keys("r")
+        game.solve()
+    game.keys("n" if way == "again" else "esc")
+    game.settle()
+    assert "New disks: Jade" in game.text
+    game.keys("esc")
+    game.settle()
+    assert game.scene.name == "challenge.levels"
 
 
 @pytest.mark.parametrize("also_ends_a_chapter", [False, True])

@@ -37,6 +37,11 @@ class ChapterEndScene(Scene):
         self._next = next(iter(chapters()[route.chapter.number :]), None)
         self._age = 0.0 if services.shows_effects else _SECONDS
 
+    def appear(self) -> None:
+        store = self.services.store
+        if rewards.unseen_end(store.choices) == self.chapter:
+            store.remember(rewards.UNSEEN_END, "")
+
     def update(self, seconds: float) -> bool:
         before, landed = self._age, self._landed
         self._age = min(before + min(seconds, LONGEST_ANIMATION_STEP), _SECONDS)

@@ -6,6 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from game.i18n import Message
+from game.model import rewards
 from game.model.attempt import Attempt
 from game.model.challenge import DAILY_PREFIX, Level, Stars, chapter_of, next_level
 from game.model.players import Player
@@ -44,7 +45,8 @@ class LevelResult:
         self.is_new_best = self._has_improved or fallen is not None
         self._line = fallen or self._remark()
         self._wins_last_star = self._has_every_star and not had_every_star
-        self._ends_chapter = not was_finished and self._is_chapter_finished
+        if not was_finished and self._is_chapter_finished:
+            store.remember(rewards.UNSEEN_END, chapter_of(level).id)
 
     def draw(self, ui: Ui, area: PlayArea, quiet: Sequence[Button], trick: str = "") -> None:
         attempt, medals = self._attempt, None
@@ -117,8 +119,8 @@ class LevelResult:
         records, replace = self._services.store.records, self._navigation.replace
         if self._level.number is None:
             return Button("ui.copy", self._copy, "c", icon="copy")
-        if self._ends_chapter:
-            end = ToChapterEnd(chapter_of(self._level))
+        if chapter := rewards.unseen_end(self._services.store.choices):
+            end = ToChapterEnd(chapter)
             return Button("challenge.next", partial(replace, end), "n", icon="play")
         if self._wins_last_star:
             return Button("ending.name", partial(replace, Page.ENDING), "n", icon="play")

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import Message
+from game.model import rewards
 from game.model.challenge import Chapter, Level, chapter_of, chapters, daily
 from game.model.race import medals_won
-from game.routes import Navigation, Page, ToChallenge
+from game.routes import Navigation, Page, ToChallenge, ToChapterEnd
 from game.scenes.base import Scene
 from game.scenes.challenge.medals import draw_medal
 from game.scenes.challenge.thumbnails import Thumbnails
@@ -53,6 +54,8 @@ class LevelsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         """Follows the date, and the player's progress, which may arrive at any time."""
+        if chapter := rewards.unseen_end(self.services.store.choices):
+            self.navigation.open(ToChapterEnd(chapter))
         before = self._upcoming, self._today, self.scenery
         upcoming, today = self.services.store.records.upcoming(), self.services.today()
         if today != self._today:
