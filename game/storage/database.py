@@ -59,7 +59,7 @@ def last_good_copy(path: Path) -> Path:
 
 def connect(path: PurePath, options: str) -> sqlite3.Connection:
     # For a network share `Path.as_uri` would name a host, which SQLite refuses.
-    address = "file:" + "".join(f"%{byte:02X}" for byte in os.fsencode(path)) + "?" + options
+    address = f"file:%{os.fsencode(path).hex('%')}?{options}"
     return sqlite3.connect(address, timeout=LOCK_PATIENCE_SECONDS, isolation_level=None, uri=True)
 
 
