@@ -24,8 +24,11 @@ DIGIT_1, DIGIT_3, DIGIT_6 = "10", "12", "15"
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_key_works_on_a_layout(screen, home, layout):
     keys = LAYOUTS[layout]
+    home.mkdir()
+    (home / "config.yaml").write_text("reduce_motion: true")  # Keys need no animation.
     screen.ask("setxkbmap", layout)
     with screen.hanoi(home, "play", "--pegs", "6") as window:
+        window.wait_for_title("0 moves")  # A busy machine shows the loading screen first.
         for undo in (keys["z"], f"37+{keys['z']}"):
             window.keys(f"{DIGIT_1} {DIGIT_6}")
             window.wait_for_title("1 move")

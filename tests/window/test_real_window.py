@@ -3,11 +3,13 @@
 import sys
 import time
 
-from tests.storage.stores import reopened
+from tests.storage import stores
 from tools.desktop import desktop, wait_for
 
 
 def test_a_challenge_runs_out(screen, home):
+    with stores.window(home) as store:  # Only a level that has been finished has a time limit.
+        stores.win(store, stores.RESULT)
     hurried = (
         "from game.model.challenge import Level; Level.limit_seconds = 10;"
         "from game.cli import main; main(['challenge', '1'])"
@@ -75,5 +77,5 @@ def test_an_unexpected_error_saves_logs_and_says_where(screen, home):
         window.keys("1 3 h")
         wait_for(lambda: len(screen.ask("wmctrl", "-l").splitlines()) == 2, "a message box")
     assert "ZeroDivisionError" in (home / "hanoi.log").read_text("utf-8")
-    store = reopened(home)
+    store = stores.reopened(home)
     assert store.game.history == [(1, 0, 2)]
