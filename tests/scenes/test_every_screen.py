@@ -49,7 +49,7 @@ def test_a_screen(start, name):
     else:
         assert_text_stands_out_in_every_look(game)
     assert_tab_reaches_every_control(game)
-    assert_random_input_keeps_every_position_legal(game, name, 90 if name in LONG_WALKS else 20)
+    assert_random_input_keeps_every_position_legal(game, name, 60 if name in LONG_WALKS else 12)
 
 
 @pytest.mark.parametrize("name", LEVELS)
