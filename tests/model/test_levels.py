@@ -203,15 +203,14 @@ def open_chapters(records):
     return [chapter.id for chapter in chapters() if records.is_chapter_open(chapter)]
 
 
-def test_a_run_past_the_limit_earns_only_the_finishing_star():
+def test_the_fewest_moves_earn_their_star_however_long_they_took():
     level = journey()[0]
     late = won(level)._replace(seconds=nextafter(level.limit_seconds, inf))
     records = Records([late])
-    assert records.stars(level) == (True, False, False)
-    records.add(late._replace(seconds=1, moves=8))
-    assert records.stars(level) == (True, False, True)  # not a blend of the two runs
-    records.add(late._replace(seconds=level.limit_seconds))
-    records.add(late)
+    assert records.stars(level) == (True, True, False)
+    quick = late._replace(seconds=1, moves=8)
+    assert Records([quick]).stars(level) == (True, False, True)
+    records.add(quick)
     assert records.stars(level) == (True, True, True)
     assert [records.chapter_stars(chapter) for chapter in chapters()] == [3, 0, 0, 0, 0, 0]
 

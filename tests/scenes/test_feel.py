@@ -17,7 +17,7 @@ SIZE = 1280, 720
 def drawn(game, disk):
     """Its place and its tilt."""
     ((key, place),) = (s for s in picture.sprites(game, "disk") if s[0][0] == disk)
-    return place, key[4] if len(key) > 4 else 0
+    return place, key[5] if len(key) > 5 else 0
 
 
 def film(game, disk, seconds):
@@ -175,10 +175,10 @@ def test_a_disk_let_go_on_its_place_stays_there(start):
     assert all(outline.collidepoint(place.center) for place, _ in film(game, 1, 0.2))
 
 
-def test_a_wanted_disk_is_numbered_beside_the_larger_one_that_hides_its_outline(start):
+def test_no_disk_wears_the_number_of_the_one_that_is_wanted_in_its_place(start):
     game = start(play(3, goal="220"))
     (_, hiding), *_ = picture.on_pegs(game, "disk")[0]
-    assert picture.words_in(game, hiding.move(hiding.width // 2, 0)) == ["1"]
+    assert picture.words_in(game, hiding.inflate(hiding.width // 2, 0)) == []
 
 
 def test_a_finished_tower_keeps_its_size_and_place(start):

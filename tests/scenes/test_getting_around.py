@@ -34,6 +34,6 @@ def test_the_back_button_names_the_screen_it_leads_to(start):
     game = start(Page.RECORDS, PAUSED)
     for name in ("Records", "Menu"):
         game.point(picture.control(game, "back").center)
-        assert f"{name} · Esc" in game.text
+        assert game.app.ui.texts[-1].text == name
         game.use("back")
         assert game.app.title.endswith(name)

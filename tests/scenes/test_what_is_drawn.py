@@ -170,7 +170,7 @@ def test_the_level_list_shows_stars_won_in_another_window(start, way_in):
     other.keys(WIN)
     other.app.close()
     game.keys(way_in)
-    assert picture.stars(game, picture.control(game, "first_tower")) == [True, False, True]
+    assert picture.stars(game, picture.control(game, "first_tower")) == [True, True, False]
 
 
 @pytest.mark.parametrize(("seconds", "is_won"), [(20, True), (20.01, False)])

@@ -82,7 +82,7 @@ def test_text_contrast(name):
         (t.sky, t.ground, t.card, t.panel, t.raised),
     )
     pairs = [(ink, paper) for ink in inks for paper in papers]
-    pairs += [(t.on_accent, t.accent), (t.text, Status.VISITED.colours(t)[0])]
+    pairs += [(t.on_accent, t.accent), *(status.colours(t)[::2] for status in Status)]
     pairs += [(t.on_disk, t.disk_colour(disk, 64)) for disk in range(1, 65)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 

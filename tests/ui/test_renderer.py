@@ -7,7 +7,8 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.routes import Page, ToRush
+from game.routes import ToRecursion, ToRush
+from game.solver import Puzzle
 from game.ui.drawing import damage
 from game.ui.drawing.sprite_cache import SpriteCache
 from tests.driver import key_event
@@ -73,7 +74,7 @@ def test_a_partial_repaint_looks_like_a_whole_one(seed):
 def test_the_old_picture_stays_until_the_new_one_is_complete(start):
     game = start(reduce_motion=True)
     before, steps = pixels(game.app.ui.surface), 0
-    game.app.navigation.open(Page.LEVELS)
+    game.app.navigation.open(ToRecursion(Puzzle.of(6)))
     while not game.app.step([], 0):
         steps += 1
         assert pixels(game.app.ui.surface) == before
@@ -89,5 +90,5 @@ def test_rush_has_made_the_next_goals_disks_before_it_shows_them(start):
     def disks():
         return {key for key, _ in game.app.ui.sprites.items() if key[0] == "disk"}
 
-    layouts = {key[-1].disks for key in disks()}
+    layouts = {key[4].disks for key in disks()}
     assert game.scene.run.upcoming.puzzle.disks in layouts - {game.scene.puzzle.disks}
