@@ -50,15 +50,19 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with desktop() as screen, tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
+        (home / "config.yaml").write_text("theme: light\n")
         with screen.hanoi(home, "challenge", "1") as window:
             film(window, home)
             window.xdo("mousemove", 0, 0)
+        (home / "config.yaml").unlink()
         with screen.hanoi(home, "learn", "recursion", "-n", "4") as window:
             window.keys("Right " * 10)
+            window.point(0.3, 0.06)  # Once the mouse moves, the keys' captions go.
             window.screenshot(PICTURES / "recursion.png", after_seconds=1)
         (home / "config.yaml").write_text("theme: light\nlanguage: zh\n")
         with screen.hanoi(home, "learn", "search", "--method", "astar") as window:
             window.keys("Right " * 9)
+            window.point(0.25, 0.06)
             window.screenshot(PICTURES / "search.png", after_seconds=1)
 
 
