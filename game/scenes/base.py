@@ -26,6 +26,7 @@ class Scene(ABC):
     puzzle: Puzzle | None = None
     scenery: str | None = None  # It names a landscape. Without one the background is plain.
     is_urgent = False  # While this is true, each change is shown in the very step that makes it.
+    takes_many_pointers = False  # Any other scene follows one pointer at a time.
 
     def __init__(self, services: Services, navigation: Navigation) -> None:
         self.services, self.navigation = services, navigation

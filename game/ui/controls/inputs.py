@@ -7,6 +7,8 @@ import pygame
 from game.ui.controls.keyboard import key_name, second_meaning
 from game.ui.drawing.shapes import Point
 
+MOUSE = 0  # Each finger is a pointer too, with a number of its own.
+
 
 class Key(NamedTuple):
     name: str
@@ -15,14 +17,17 @@ class Key(NamedTuple):
 
 class Press(NamedTuple):
     at: Point
+    pointer: int = MOUSE
 
 
 class Release(NamedTuple):
     at: Point
+    pointer: int = MOUSE
 
 
 class Motion(NamedTuple):
     at: Point
+    pointer: int = MOUSE
 
 
 class Wheel(NamedTuple):
