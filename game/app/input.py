@@ -17,9 +17,9 @@ def route_input(
         return
     # Captions change the buttons' widths, so they never go between a press and its release.
     if isinstance(event, Key):
-        ui.controls.is_keyboard_in_use = True
+        ui.controls.device = "keyboard" if event.pad is None else "pad"
     elif not isinstance(event, Press) and (isinstance(event, Release) or not ui.controls.pressed):
-        ui.controls.is_keyboard_in_use = False
+        ui.controls.device = "pointer"
     match event:
         case Key("f11"):
             preferences.change(fullscreen=not preferences.settings.fullscreen)

@@ -71,6 +71,10 @@ class Scene(ABC):
         for part in self.parts:
             part.handle(event)
 
+    def pad_lost(self, pad: int) -> None:
+        """A controller that has been played with is unplugged. By default a timed game pauses."""
+        self.suspend()
+
     def suspend(self) -> None:
         for part in self.parts:
             part.suspend()

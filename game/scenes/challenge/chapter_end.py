@@ -12,7 +12,7 @@ from game.routes import Navigation, Page, ToChallenge, ToChapterEnd
 from game.scenes.base import Scene
 from game.scenes.challenge.showpiece import draw_showpiece
 from game.ui.board import sparkle
-from game.ui.controls.inputs import Input, Key, Press
+from game.ui.controls.inputs import Input, Key, Press, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import GAP, LINE, MARGIN, PAD, TIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_top, inset
@@ -54,7 +54,7 @@ class ChapterEndScene(Scene):
         if not isinstance(event, Key | Press):
             return False
         was_building, self._age = self._age < _BUILD_SECONDS, _SECONDS
-        return was_building and event in (Key("enter"), Key("space"))
+        return was_building and is_key(event, "enter", "space")
 
     def draw(self, ui: Ui) -> None:
         chapter, records = self.chapter, self.services.store.records

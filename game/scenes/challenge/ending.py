@@ -16,7 +16,7 @@ from game.solver import solve
 from game.ui import wording
 from game.ui.board.board import Board
 from game.ui.board.geometry import Layout
-from game.ui.controls.inputs import Input, Key, Press
+from game.ui.controls.inputs import Input, Key, Press, is_key
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import LINE, MARGIN, Text
@@ -74,7 +74,7 @@ class EndingScene(Scene):
         if self._age >= _OPEN_SECONDS or not isinstance(event, Key | Press):
             return False
         self._age = _OPEN_SECONDS
-        return event in (Key("enter"), Key("space"))
+        return is_key(event, "enter", "space")
 
     def draw(self, ui: Ui) -> None:
         opened = max(self._age - _SHUT_SECONDS, 0) / _DOOR_SECONDS

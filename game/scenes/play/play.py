@@ -16,7 +16,7 @@ from game.scenes.base import Scene
 from game.solver import distance, solve
 from game.solver.distances import distances_to
 from game.ui import wording
-from game.ui.controls.inputs import Input, Key, Press
+from game.ui.controls.inputs import Input, Key, Press, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import WIDE, Text
 from game.ui.drawing.rects import centred, rows
@@ -65,7 +65,7 @@ class PlayScene(Scene):
         if isinstance(event, Key | Press):
             self._just_handed_back = self.demonstration is not None
             self.demonstration = None
-            if self._just_handed_back and event in (Key("esc"), Key("space")):
+            if self._just_handed_back and is_key(event, "esc", "space"):
                 return True
         return super().intercept(event)
 

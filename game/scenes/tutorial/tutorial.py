@@ -6,7 +6,7 @@ from game.model.attempt import Attempt
 from game.routes import Navigation, ToTutorial
 from game.scenes.base import Scene
 from game.scenes.tutorial.guide import Guide
-from game.ui.controls.inputs import Input, Key, Press
+from game.ui.controls.inputs import Input, Key, Press, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, Text
 from game.ui.drawing.rects import centred, columns
@@ -43,7 +43,7 @@ class TutorialScene(Scene):
         return super().update(seconds)
 
     def intercept(self, event: Input) -> bool:
-        if self._is_between_towers and isinstance(event, Key | Press) and event != Key("esc"):
+        if self._is_between_towers and isinstance(event, Key | Press) and not is_key(event, "esc"):
             self._go_on()
             return True
         return super().intercept(event)

@@ -1,7 +1,7 @@
 """Hover, press and keyboard focus, over whatever controls the last frame declared."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -9,6 +9,7 @@ from game.ui.controls.inputs import ARROWS, NOWHERE, Input, Key, Motion, Press, 
 from game.ui.drawing.shapes import Point
 
 Action = Callable[[], object]
+Device = Literal["pointer", "keyboard", "pad"]
 
 
 class Control(NamedTuple):
@@ -29,7 +30,7 @@ class Controls:
         self.pointer: Point = NOWHERE
         self.pressed: str | None = None
         self.chosen: str | None = None
-        self.is_keyboard_in_use = False
+        self.device: Device = "pointer"  # This is what the player used last.
         self.clear()
         self.begin()
 

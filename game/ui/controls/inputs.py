@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.controls.keyboard import key_name, second_meaning
+from game.ui.controls.keyboard import key_name, second_meaning, us_place
 from game.ui.drawing.shapes import Point
 
 MOUSE = 0  # Each finger is a pointer too, with a number of its own.
@@ -13,6 +13,8 @@ MOUSE = 0  # Each finger is a pointer too, with a number of its own.
 class Key(NamedTuple):
     name: str
     sign: str = ""  # This second meaning wins on a screen that has a shortcut for it.
+    pad: int | None = None  # This is the controller's id, or None for the keyboard.
+    place: str = ""  # A US keyboard has this letter where the key is.
 
 
 class Press(NamedTuple):
@@ -47,10 +49,14 @@ NOWHERE = (-1.0, -1.0)
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
+def is_key(event: Input, *names: str) -> bool:
+    return isinstance(event, Key) and event.name in names
+
+
 def translate(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.KEYDOWN:
         name = key_name(event)
-        return Key(name, second_meaning(event)) if name else None
+        return Key(name, second_meaning(event), place=us_place(event)) if name else None
     if event.type == pygame.TEXTINPUT:
         return Typed(event.text)
     if event.type == pygame.TEXTEDITING:

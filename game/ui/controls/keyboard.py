@@ -59,12 +59,17 @@ def second_meaning(event: pygame.Event) -> str:
     return "-" if is_six and _PLACE_OF[pygame.K_a] == pygame.KSCAN_Q else ""
 
 
+def us_place(event: pygame.Event) -> str:
+    """Returns the letter that a US keyboard has in the key's place, or ""."""
+    return _US_PLACES.get(event.scancode, "")
+
+
 def _has_latin_letters() -> bool:
     return bool(_PLACE_OF[pygame.K_a])
 
 
 def _plain_name(event: pygame.Event) -> str:
-    by_place = _US_PLACES.get(event.scancode, "")
+    by_place = us_place(event)
     if by_place and not _has_latin_letters():
         return by_place
     name = _TOP_ROW.get(event.scancode) or _NAMES.get(event.key) or pygame.key.name(event.key)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pygame import FRect, Surface
 
 from game.i18n import Translator
-from game.ui.controls.focus import Action, Control, Controls
+from game.ui.controls.focus import Action, Control, Controls, Device
 from game.ui.drawing import typeset
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, Text
@@ -111,9 +111,13 @@ class Ui(Canvas):
         return Inks(theme.on_accent, theme.on_accent) if lit else Inks(theme.text, theme.muted)
 
     @property
+    def device(self) -> Device:
+        return self.controls.device
+
+    @property
     def shows_keys(self) -> bool:
         """Keys are named only while the keyboard is in use."""
-        return self.controls.is_keyboard_in_use
+        return self.device == "keyboard"
 
     def key_label(self, key: str) -> str:
         if not self.shows_keys:

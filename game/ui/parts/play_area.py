@@ -13,7 +13,7 @@ from game.ui.board.board import Board
 from game.ui.board.effects import Effects
 from game.ui.board.hand import Hand
 from game.ui.board.motion import Pose
-from game.ui.controls.inputs import Input, Key, Motion, Release
+from game.ui.controls.inputs import Input, Motion, Release, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, FOOTER_HEIGHT, GAP, LINE, TIGHT, Text
@@ -127,7 +127,7 @@ class PlayArea(Part):
             if not isinstance(event, Motion | Release):
                 self.hand.finish()
             return self.card.intercept(event)
-        if event == Key("esc") and self.hand.source is not None:
+        if is_key(event, "esc") and self.hand.source is not None:
             self.hand.cancel()
         elif self.hand.is_dragging and isinstance(event, Motion | Release):
             self.hand.handle(event)  # A drag must not light the buttons that it passes over.
