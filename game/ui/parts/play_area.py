@@ -1,4 +1,4 @@
-"""An attempt on a full-window board: the hand, undo, the clock, the pause and the result's card."""
+"""An attempt on a board: the hand, undo, the clock, the pause and the result's card."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -16,8 +16,8 @@ from game.ui.board.motion import Pose
 from game.ui.controls.inputs import Input, Motion, Release, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.measures import BUTTON_HEIGHT, FOOTER_HEIGHT, GAP, LINE, TIGHT, Text
-from game.ui.drawing.rects import cut_top
+from game.ui.drawing.measures import BUTTON_HEIGHT, FOOTER_HEIGHT, GAP, LINE, MARGIN, TIGHT, Text
+from game.ui.drawing.rects import columns, cut_top, inset
 from game.ui.parts import frame
 from game.ui.parts.arrangement import Arrangement
 from game.ui.parts.caption import Caption
@@ -39,12 +39,14 @@ class PlayArea(Part):
         attempt: Attempt,
         on_change: Callable[[], None],
         always_pictured: bool = False,
+        half: int | None = None,
     ) -> None:
         """`on_change` is called after each move, undo and redo.
 
         `always_pictured` hangs the goal above the pegs even when it is a tower.
+        `half` is 0 or 1 for a board that has only the left or the right half of the window.
         """
-        self._always_pictured = always_pictured
+        self._always_pictured, self._half = always_pictured, half
         self._services, self._navigation, self._on_change = services, navigation, on_change
         self.attempt, self.puzzle = attempt, attempt.puzzle
         self.effects = Effects(services.audio, lambda: services.shows_effects)
@@ -93,15 +95,13 @@ class PlayArea(Part):
         ]
 
     def arrange(self, canvas: Canvas) -> None:
-        body = frame.body(canvas, below=FOOTER_HEIGHT + TIGHT)
-        self.arrangement = Arrangement(
-            canvas,
-            body,
-            self.puzzle,
-            self.position if self.card.is_showing and self.attempt.solved else None,
-            self._always_pictured,
-        )
-        self.hand.arrange(self.arrangement.layout, canvas.area)
+        result_beside = self.position if self.card.is_showing and self.attempt.solved else None
+        self.arrangement = self._arranged(canvas, self.puzzle, result_beside)
+        self.hand.arrange(self.arrangement.layout, self.territory(canvas))
+
+    def territory(self, canvas: Canvas) -> FRect:
+        """Returns the part of the window that the pegs' columns share."""
+        return canvas.area if self._half is None else columns(canvas.area, 2)[self._half]
 
     def update(self, seconds: float) -> bool:
         shown, was_showing = int(self.attempt.seconds), self.card.is_showing
@@ -150,13 +150,21 @@ class PlayArea(Part):
         return Board(ui, self.arrangement.layout, self.puzzle.goal, self.effects)
 
     def draw_board(
-        self, ui: Ui, airborne: Mapping[int, Pose] | None = None, subgoal: Position | None = None
+        self,
+        ui: Ui,
+        airborne: Mapping[int, Pose] | None = None,
+        subgoal: Position | None = None,
+        labels: Sequence[str] | None = None,
+        shows_goal: bool = True,
     ) -> None:
-        """Draws the board. A `subgoal` for the smallest disks is outlined instead of their goal."""
+        """Draws the board. A `subgoal` for the smallest disks is outlined instead of their goal.
+
+        `labels` take the place of the pegs' letters and numbers.
+        """
         board, poses = self.board(ui), {**self.hand.airborne, **(airborne or {})}
-        board.stand(shows_keys=ui.shows_keys, attention=self.hand.attention)
+        board.stand(labels, shows_keys=ui.shows_keys and not labels, attention=self.hand.attention)
         # A result takes the place of a hung goal.
-        if not (self.card.is_showing and board.layout.hung):
+        if shows_goal and not (self.card.is_showing and board.layout.hung):
             board.goal(self.position, poses, above=len(subgoal or ()))
         if subgoal:
             wanted = (*subgoal, *self.position[len(subgoal) :])
@@ -168,9 +176,7 @@ class PlayArea(Part):
 
     def draw_opening_of(self, ui: Ui, puzzle: Puzzle) -> None:
         """Draws another puzzle as it would look once `begin` had gone on to it."""
-        body = frame.body(ui, below=FOOTER_HEIGHT + TIGHT)
-        layout = Arrangement(ui, body, puzzle, None, self._always_pictured).layout
-        board = Board(ui, layout, puzzle.goal)
+        board = Board(ui, self._arranged(ui, puzzle).layout, puzzle.goal)
         board.stand(shows_keys=ui.shows_keys)
         board.goal(puzzle.start)
         board.disks(puzzle.start)
@@ -221,6 +227,13 @@ class PlayArea(Part):
     def draw_timed_pause(self, ui: Ui, restart: Button, leave: Button | None = None) -> None:
         leave = leave or Button("challenge.leave", self._navigation.back, "q", icon="leave")
         self.draw_pause(ui, [restart, leave], key="esc")
+
+    def _arranged(
+        self, canvas: Canvas, puzzle: Puzzle, result_beside: Position | None = None
+    ) -> Arrangement:
+        body = frame.body(canvas, below=FOOTER_HEIGHT + TIGHT)
+        body = body.clip(inset(self.territory(canvas), MARGIN, 0))
+        return Arrangement(canvas, body, puzzle, result_beside, self._always_pictured)
 
     def _undo(self) -> None:
         self.hand.cancel()
