@@ -52,6 +52,11 @@ class ToRush(NamedTuple):
     seed: str | None = None  # Without a seed, each run gets a new one.
 
 
+class ToVersus(NamedTuple):
+    seed: str | None = None  # Without a seed, each match gets a new one.
+    computer: str | None = None  # The computer takes the right side, at this pace.
+
+
 class ToAutoplay(NamedTuple):
     puzzle: Puzzle
     at: int = 0
@@ -108,6 +113,7 @@ Route = (
     | ToChallenge
     | ToChapterEnd
     | ToRush
+    | ToVersus
     | ToAutoplay
     | ToReview
     | ToReplay
