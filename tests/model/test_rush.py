@@ -8,8 +8,9 @@ import pytest
 from game.model.results import RushResult, Split
 from game.model.rush import MoveEffect, RushRun
 from game.model.rush_goals import daily_seed, goals
+from game.model.simulated import sorted_moves
 from tests import brute_force
-from tools.assets.tune_rush import PLAYERS, play, sorted_moves
+from tools.assets.tune_rush import PLAYERS, play
 
 SEEDS = [*map(str, range(20)), "", "河内塔"]
 
@@ -28,7 +29,7 @@ def distances(rules, origin):
 
 
 def step(run, wasted=False):
-    move = sorted_moves(run)[wasted][0]
+    move = sorted_moves(run.goal.puzzle, run.position)[wasted][0]
     return run.move(move.source, move.target)
 
 
@@ -158,7 +159,7 @@ def test_every_move_that_gets_no_closer_is_wasted_and_the_goals_stay_the_same():
         left = distances(goal.stage.rules, goal.puzzle.goal)
         for wasted in (True, False, True):
             before = run.to_go
-            if sorted_moves(run)[wasted] and before > 1:
+            if sorted_moves(run.goal.puzzle, run.position)[wasted] and before > 1:
                 outcome = step(run, wasted)
                 assert run.to_go == left[run.position]
                 assert outcome.is_wasted == (run.to_go >= before)

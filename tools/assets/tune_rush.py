@@ -9,57 +9,23 @@ move. Four pegs and limits take longer to see through, and cause more slips.
 import argparse
 import random
 from statistics import median, quantiles
-from typing import NamedTuple
 
-from game.core.position import Move, after
 from game.model.rush import RushRun
-from game.model.rush_goals import moves_to_go
+from game.model.simulated import PEOPLE, Pace
 
-# A fourth peg adds this share to looking and to slips, and limits add it again.
-_HARDER = 0.25
-
-
-class Player(NamedTuple):
-    look: float  # The player looks at each new goal for this many seconds.
-    move: float  # A move takes this many seconds.
-    slips: float  # This share of the moves is wasted.
+PLAYERS = PEOPLE | {"machine": Pace(0.0, 0.05, 0.0)}
 
 
-PLAYERS = {
-    "beginner": Player(3.0, 2.0, 0.2),
-    "casual": Player(2.0, 1.2, 0.1),
-    "good": Player(1.2, 0.6, 0.05),
-    "expert": Player(0.7, 0.35, 0.02),
-    "machine": Player(0.0, 0.05, 0.0),
-}
-
-
-class LegalMoves(NamedTuple):
-    closer: list[Move]
-    wasted: list[Move]
-
-
-def sorted_moves(run: RushRun) -> LegalMoves:
-    puzzle = run.goal.puzzle
-    legal = list(puzzle.rules.legal_moves(run.position))
-    closer = [move for move in legal if moves_to_go(puzzle, after(run.position, move)) < run.to_go]
-    return LegalMoves(closer, [move for move in legal if move not in closer])
-
-
-def play(player: Player, seed: str) -> RushRun:
+def play(player: Pace, seed: str) -> RushRun:
     run, chance = RushRun(seed), random.Random(seed)
     is_new_goal = True
     while not run.over:
-        rules = run.goal.stage.rules
-        difficulty = 1 + _HARDER * ((rules.pegs > 3) + rules.has_limits)
         if is_new_goal:
-            run.tick(player.look * difficulty)
+            run.tick(player.look_seconds(run.goal.stage.rules))
         run.clock_started = True
         run.release_clock()
-        run.tick(player.move * chance.uniform(0.5, 1.5))
-        closer, wasted = sorted_moves(run)
-        slips = wasted and chance.random() < player.slips * difficulty
-        move = chance.choice(wasted if slips else closer)
+        move, seconds, _ = player.turn(run.goal.puzzle, run.position, chance)
+        run.tick(seconds)
         is_new_goal = run.move(move.source, move.target).cleared is not None
     return run
 
