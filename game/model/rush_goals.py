@@ -73,7 +73,7 @@ def daily_seed(day: date) -> str:
 
 def goals(seed: str) -> Iterator[Goal]:
     """Yields goals without end. Each starts where the last one ended."""
-    position = tower(_OUTLINES[0].disks, _pick(range(_OUTLINES[0].pegs), f"{seed}/start"))
+    position = tower(_OUTLINES[0].disks, pick(range(_OUTLINES[0].pegs), f"{seed}/start"))
     recent = deque([position], maxlen=_REMEMBERED)
     way_back: set[Position] = set()
     numbers = count()
@@ -81,16 +81,16 @@ def goals(seed: str) -> Iterator[Goal]:
         if outline.disks > len(position):
             way_back = {(*passed, position[-1]) for passed in way_back}
             position = (*position, position[-1])
-        rules = _pick(_fitting_rules(outline, position), f"{seed}/stage/{stage_number}")
+        rules = pick(_fitting_rules(outline, position), f"{seed}/stage/{stage_number}")
         stage = Stage(stage_number, outline.scenery, rules, outline.disks, outline.news)
         for length in _lengths(outline):
             number = next(numbers)
             disk = outline.disks if number % 2 else outline.disks - 1
-            ends = _best_ends(rules, position, length, disk, barred=way_back.union(recent))
-            puzzle = Puzzle(rules, position, _pick(ends, f"{seed}/goal/{number}"))
+            ends = best_ends(rules, position, length, disk, barred=way_back.union(recent))
+            puzzle = Puzzle(rules, position, pick(ends, f"{seed}/goal/{number}"))
             goal = Goal(number, stage, puzzle, moves_to_go(puzzle, position))
             yield goal
-            position, way_back = puzzle.goal, _on_shortest_ways(goal)
+            position, way_back = puzzle.goal, on_shortest_ways(goal)
             recent.append(position)
 
 
@@ -99,7 +99,7 @@ def moves_to_go(puzzle: Puzzle, position: Position) -> int:
     return depths_from(puzzle.rules, puzzle.goal)[state_number(position, puzzle.pegs)]
 
 
-def _pick(choices: Sequence[T], seed: str) -> T:
+def pick(choices: Sequence[T], seed: str) -> T:
     return choices[seeded_number(f"rush/{seed}") % len(choices)]
 
 
@@ -134,14 +134,14 @@ def _positions(disks: int, pegs: int) -> list[Position]:
     return [digits[::-1] for digits in product(range(pegs), repeat=disks)]
 
 
-def _on_shortest_ways(goal: Goal) -> set[Position]:
+def on_shortest_ways(goal: Goal) -> set[Position]:
     rules, start, end = goal.puzzle
     positions = _positions(len(start), rules.pegs)
     rows = zip(positions, depths_from(rules, start), depths_from(rules, end), strict=True)
     return {position for position, gone, left in rows if gone + left == goal.fewest}
 
 
-def _best_ends(
+def best_ends(
     rules: Rules, start: Position, length: int, disk: int, barred: set[Position]
 ) -> list[Position]:
     """The positions that come nearest to taking `length` moves and moving `disk` or a larger."""

@@ -1,0 +1,78 @@
+"""The computer's side of a Versus match, as the timed actions of a person's hand."""
+
+from collections import deque
+from collections.abc import Iterator
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from game.core.position import Position, after
+from game.core.puzzle import Puzzle
+from game.model.simulated import Pace
+from game.model.versus import Match, Side
+
+PACES = {
+    "easy": Pace(3.5, 2.2, 0.2),
+    "fair": Pace(1.8, 1.0, 0.1),
+    "hard": Pace(0.7, 0.37, 0.02),
+}
+_NOTICING = 0.5  # Noticing a slip takes this share of the time spent looking at a new goal.
+_REACHING, _LIFTING, _CARRYING = 0.35, 0.2, 0.45  # These are shares of a move's time.
+
+
+class Act(Enum):
+    LOOK = "look"  # The hand rests while the player takes in a new goal.
+    PICK_UP = "pick_up"
+    CARRY = "carry"  # The disk sets off for the peg, and is dropped there next.
+    DROP = "drop"
+    NOTICE = "notice"  # The player has just seen that the last move was wrong.
+
+
+class Action(NamedTuple):
+    act: Act
+    peg: int  # LOOK and NOTICE name the peg that the hand is over.
+    at: float  # It happens this many seconds after the goal appeared.
+
+
+def plan(pace: Pace, puzzle: Puzzle, position: Position, chance: Random) -> Iterator[Action]:
+    """Yields everything that a player does on the way from `position` to the goal."""
+    yield Action(Act.LOOK, position[0], 0.0)
+    at = pace.look_seconds(puzzle.rules) * chance.uniform(0.5, 1.5)
+    while position != puzzle.goal:
+        move, seconds, is_slip = pace.turn(puzzle, position, chance)
+        at += seconds * _REACHING
+        yield Action(Act.PICK_UP, move.source, at)
+        at += seconds * _LIFTING
+        yield Action(Act.CARRY, move.target, at)
+        at += seconds * _CARRYING
+        yield Action(Act.DROP, move.target, at)
+        position = after(position, move)
+        if is_slip:
+            yield Action(Act.NOTICE, move.target, at)
+            at += pace.look_seconds(puzzle.rules) * _NOTICING
+
+
+class Computer:
+    """Plays one side of one match. It makes no move itself: its actions go to that side's hand."""
+
+    def __init__(self, match: Match, side: Side, pace: Pace) -> None:
+        self._match, self.side, self._pace = match, side, pace
+        self._goal_number: int | None = None
+        self._actions: deque[Action] = deque()
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> list[Action]:
+        """Returns the actions that have come due. A plan ends with its goal, even in mid-move."""
+        match = self._match
+        if not match.is_live:
+            return []
+        if self._goal_number != match.goal.number:
+            self._goal_number, self._seconds = match.goal.number, 0.0
+            chance = Random(f"{match.seed}/{match.number}/{match.goal.number}/{self.side.name}")
+            start = match.positions[self.side]
+            self._actions = deque(plan(self._pace, match.goal.puzzle, start, chance))
+        self._seconds += seconds
+        due = []
+        while self._actions and self._actions[0].at <= self._seconds:
+            due.append(self._actions.popleft())
+        return due
