@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.core.puzzle import Puzzle, flags_of
 from game.model import written
+from game.model.players import Player
 from game.text import has_stray_bytes, printable
 
-PUZZLE, RUSH = "puzzle", "rush"  # These are the modes' names in the store.
+PUZZLE, RUSH, VERSUS = "puzzle", "rush", "versus"  # These are the modes' names in the store.
 # A level that was finished with hints is kept under a mode of its own, so that nothing that looks
 # for bests, rivals or records can find it.
 HELPED = "helped"
@@ -19,7 +20,7 @@ class Entry(NamedTuple):
     """A result of any mode. Only that mode's own class can read its `details`."""
 
     mode: str
-    name: str  # This says what was played: a level's id, or a seed.
+    name: str  # This says what was played: a level's id, a seed, or a beaten player's id.
     day: date
     seconds: float
     moves: int
@@ -108,6 +109,23 @@ class RushResult(NamedTuple):
         return cls(
             entry.day, entry.name, entry.score, int(goals), int(combo), entry.seconds, splits
         )
+
+
+class VersusResult(NamedTuple):
+    """A match between two players. It is kept as the winner's entry, under the loser's id."""
+
+    day: date
+    winner: Player
+    loser: Player
+    seconds: float
+
+    def entry(self) -> Entry:
+        return Entry(VERSUS, versus_id(self.loser), self.day, self.seconds, 0, 0, "")
+
+
+def versus_id(loser: Player) -> str:
+    """The `name` of the matches that this player lost. It is their id, which a rename keeps."""
+    return str(loser.id)
 
 
 def play_id(puzzle: Puzzle) -> str:

@@ -7,7 +7,7 @@ from game.model.attempt import Attempt
 from game.model.challenge import DAILY_PREFIX, ladder
 from game.model.players import FIRST_PLAYER, Player, player_named, with_colours
 from game.model.records import TOP_SCORES, Records
-from game.model.results import HELPED, PUZZLE, Entry
+from game.model.results import HELPED, PUZZLE, VERSUS, Entry
 from game.storage import rows
 from game.storage.rows import ENTRY_COLUMNS, GAME_COLUMNS, SavedGame
 
@@ -23,7 +23,7 @@ _BESTS = (
     f" ({_EACH_PLAYERS_BEST.format(order='seconds, moves')}"
     f" UNION {_EACH_PLAYERS_BEST.format(order='moves, seconds')})"
 )
-_HELPED = (
+_ALL_OF_MODE = (
     f"SELECT {ENTRY_COLUMNS} FROM results WHERE player IN (SELECT id FROM players) AND mode = ?"
 )
 # Only today's daily puzzle can still change hands, and it is the latest of whoever has solved it.
@@ -48,7 +48,8 @@ class PlayerProgress(NamedTuple):
 class Snapshot(NamedTuple):
     revision: object
     players: list[Player]
-    bests: dict[int, Records]  # These hold each player's fastest and shortest run of every level.
+    # These hold each player's fastest and shortest run of every level, and their wins in Versus.
+    bests: dict[int, Records]
     top_scores: set[Entry]
     progress: PlayerProgress | None  # This is None if the store does not hold the wanted player.
 
@@ -92,9 +93,9 @@ def records(db: sqlite3.Connection, player: Player) -> Records:
 
 
 def _best_entries(db: sqlite3.Connection) -> list[Entry]:
-    """What everyone's stars and this computer's records follow from."""
+    """What everyone's stars, the Versus tallies and this computer's records follow from."""
     dailies = db.execute(_LATEST_DAILIES, {"mode": PUZZLE, "prefix": DAILY_PREFIX}).fetchall()
-    found = db.execute(_HELPED, (HELPED,)).fetchall()
+    found = [row for mode in (HELPED, VERSUS) for row in db.execute(_ALL_OF_MODE, (mode,))]
     for name in [level.id for level in ladder()] + [name for (name,) in dailies if name]:
         found += db.execute(_BESTS, {"mode": PUZZLE, "name": name})
     return [rows.entry_from(row) for row in found]

@@ -11,7 +11,7 @@ from game.background import Executor
 from game.i18n import HanoiError, Message
 from game.model.attempt import Attempt
 from game.model.players import GUEST, Player, clean_name
-from game.model.results import Entry
+from game.model.results import Entry, VersusResult
 from game.storage import writes
 from game.storage.keeper import Change, Keeper
 from game.storage.notices import StoreNotices, reason_for
@@ -131,14 +131,15 @@ class Store(StoreView):
 
     def add_result(self, entry: Entry) -> Entry:
         """Returns the entry as it is kept, with its player and its stamp."""
-        entry = entry._replace(player=self.player.id, stamp=self._stamp())
-        self._present.entries.append(entry)
-        self._show_entry(entry)
-        self._write_entry(self.player, entry)
-        self._notices.expect_result()
+        entry = self._add_entry(self.player, entry)
         if self.player == GUEST and self._notices.trouble:
             self._notify(Message("store.now_unsaved_as_guest"))
         return entry
+
+    def add_match(self, result: VersusResult) -> None:
+        """Counts the match if its two players keep a tally. Neither need be the present player."""
+        if self.tally(result.winner, result.loser) is not None:
+            self._add_entry(result.winner, result.entry())
 
     def remember(self, name: str, value: str) -> None:
         self.choices[name] = self._present.choices[name] = value
@@ -238,6 +239,14 @@ class Store(StoreView):
             if played.saved.stamp:
                 self._write_game(player, played.saved, has_moved=False)
         self._read()
+
+    def _add_entry(self, player: Player, entry: Entry) -> Entry:
+        entry = entry._replace(player=player.id, stamp=self._stamp())
+        self._played[player.id].entries.append(entry)
+        self._show_entry(entry)
+        self._write_entry(player, entry)
+        self._notices.expect_result()
+        return entry
 
     def _write_entry(self, player: Player, entry: Entry) -> None:
         add = partial(writes.add_entry, player=player, entry=entry)

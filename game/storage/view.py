@@ -6,7 +6,7 @@ from game.model import rewards
 from game.model.attempt import Attempt
 from game.model.players import GUEST, Player
 from game.model.records import TOP_SCORES, Records, best_runs, by_score
-from game.model.results import Entry, Result
+from game.model.results import VERSUS, Entry, Result, versus_id
 from game.storage.reads import Snapshot
 from game.storage.rows import SavedGame
 
@@ -66,6 +66,18 @@ class StoreView:
         known = {player.id: player for player in self.players}
         runs = [run for run in self._top_scores if run.mode == mode and run.player in known]
         return [(known[run.player], run) for run in sorted(runs, key=by_score)[:TOP_SCORES]]
+
+    def tally(self, one: Player, other: Player) -> tuple[int, int] | None:
+        """How many Versus matches each has won against the other.
+
+        It is None unless they are two different players of this store, which a guest is not.
+        """
+        if len({one.id, other.id} & {player.id for player in self.players}) < 2:
+            return None
+        return self._wins(one, other), self._wins(other, one)
+
+    def _wins(self, winner: Player, loser: Player) -> int:
+        return len(self._bests[winner.id].entries(versus_id(loser), VERSUS))
 
     @property
     def _present(self) -> Played:

@@ -4,7 +4,7 @@ import sqlite3
 
 from game.i18n import HanoiError
 from game.model.players import FIRST_PLAYER, Player, player_named
-from game.model.results import Entry
+from game.model.results import VERSUS, Entry, versus_id
 from game.storage import reads, schema
 from game.storage.rows import ENTRY_COLUMNS, GAME_COLUMNS, SavedGame, entry_row
 
@@ -65,7 +65,7 @@ def rename_player(db: sqlite3.Connection, player: Player, name: str) -> None:
 
 
 def remove_player(db: sqlite3.Connection, player: Player, fresh_id: int) -> None:
-    """Removes a player and their progress.
+    """Removes a player, their progress and the matches that others won against them.
 
     If nobody is left, a nameless player is added under `fresh_id`, which no other window can be
     using.
@@ -73,6 +73,7 @@ def remove_player(db: sqlite3.Connection, player: Player, fresh_id: int) -> None
     db.execute("DELETE FROM players WHERE id = ?", (player.id,))
     for table in schema.OWNED_TABLES:
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
+    db.execute("DELETE FROM results WHERE mode = ? AND name = ?", (VERSUS, versus_id(player)))
     _store_first_player(db, fresh_id)
 
 
