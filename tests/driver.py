@@ -34,6 +34,11 @@ def mouse_event(kind, at, button=1):
     return pygame.Event(kind, pos=at, button=button)
 
 
+def finger_event(kind, share, finger=1, device=7):
+    """`share` is the place as a share of the window's width and height."""
+    return pygame.Event(kind, touch_id=device, finger_id=finger, x=share[0], y=share[1])
+
+
 def ticks():
     """A clock by which each sprite takes 0.2 ms to make, so that new screens take a few steps."""
     return count(0, 0.0002).__next__

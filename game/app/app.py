@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, assert_never
 import pygame
 from pygame import Rect, Surface
 
-from game.app.input import route_input
+from game.app.input import admit_pointer, route_input
 from game.app.renderer import Renderer
 from game.app.stack import SceneStack
 from game.routes import Command, Navigation, Open, Request, Route, ToReplay
 from game.scenes.base import Scene
 from game.ui.controls import inputs
-from game.ui.controls.inputs import NOWHERE, Motion
+from game.ui.controls.inputs import MOUSE, NOWHERE, Motion, Pointing, Release
+from game.ui.controls.pointers import FINGER_EVENTS, Pointers
 from game.ui.controls.widgets import Ui
 from game.ui.services import Services
 
@@ -42,6 +43,7 @@ class App:
         self.is_running = True
         self.is_minimised = self.is_help_open = False
         self._pixels_per_point = 1.0
+        self._pointers = Pointers()
         self._has_started = bool(first)
         self._since_opening = 0.0
         self._events: deque[pygame.Event] = deque()
@@ -97,6 +99,7 @@ class App:
             self._events += events
             return self._start()
         renderer.update(seconds)
+        self._pointers.update(seconds)
         services.audio.update(seconds)
         is_live = renderer.scene is self.scene and not self.is_help_open
         if is_live and self.scene.update(seconds):
@@ -161,6 +164,7 @@ class App:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.is_minimised |= event.type == pygame.WINDOWMINIMIZED
                 self.ui.controls.pressed = None  # No release will come.
+                self.ui.controls.pointer, self._pointers = NOWHERE, Pointers()
                 self.scene.suspend()
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
                 self.is_minimised = False
@@ -169,13 +173,23 @@ class App:
             case pygame.WINDOWEXPOSED:
                 pass
             case _:
-                translated = inputs.translate(event, self._pixels_per_point / self.ui.scale)
+                translated = self._translate(event)
                 if translated is None:
                     return
                 self._handle(translated)
         self.renderer.invalidate()
 
+    def _translate(self, event: pygame.Event) -> inputs.Input | None:
+        if event.type in FINGER_EVENTS:
+            return self._pointers.translate(event, self.ui.area.size)
+        return inputs.translate(event, self._pixels_per_point / self.ui.scale)
+
     def _handle(self, event: inputs.Input) -> None:
+        controls = self.ui.controls
+        if isinstance(event, Pointing) and not admit_pointer(
+            event, self._pointers, self.scene, controls
+        ):
+            return
         # Several inputs can arrive in one step, and each must meet the controls that the last left.
         # A motion presses nothing, and there are too many of them to draw for each.
         if isinstance(event, Motion) and self.renderer.scene is self.scene:
@@ -183,6 +197,8 @@ class App:
         else:
             self.renderer.lay_out(self.scene)
         route_input(event, self.scene, self.ui, self.services, self.navigation)
+        if isinstance(event, Release) and event.pointer != MOUSE and not controls.pressed:
+            controls.pointer = NOWHERE  # A lifted finger points at nothing.
 
     def _follow(self, request: Request) -> None:
         match request:

@@ -3,7 +3,9 @@
 from game.i18n import Message
 from game.routes import Navigation
 from game.scenes.base import Scene
-from game.ui.controls.inputs import Composing, Input, Key, Press, Release, Typed
+from game.ui.controls.focus import Controls
+from game.ui.controls.inputs import Composing, Input, Key, Pointing, Press, Release, Typed
+from game.ui.controls.pointers import Pointers
 from game.ui.controls.widgets import Ui
 from game.ui.services import Services
 
@@ -35,8 +37,29 @@ def route_input(
             _offer(event, scene, ui)
 
 
+def admit_pointer(event: Pointing, pointers: Pointers, scene: Scene, controls: Controls) -> bool:
+    """Returns True if the event is to be routed. Whatever a resting finger holds is let go."""
+    if scene.takes_many_pointers:
+        ends_a_rest = isinstance(event, Press) and pointers.is_resting(controls.presser)
+        if ends_a_rest or (pointers.is_long_press(event) and controls.is_held_by(event.pointer)):
+            controls.pressed = None
+        pointers.follow(event)
+        return True
+    before, is_long_press = pointers.followed, pointers.is_long_press(event)
+    if not pointers.follow(event):
+        return False
+    if is_long_press or before not in (None, event.pointer):
+        controls.pressed = None
+        scene.let_go()
+    return True
+
+
 def _offer(event: Input, scene: Scene, ui: Ui) -> None:
     """It goes to the scene, the controls and the scene again. A dialog shuts the scene out."""
+    holds_a_control = isinstance(event, Pointing) and ui.controls.is_held_by(event.pointer)
+    if holds_a_control and scene.takes_many_pointers:
+        ui.controls.handle(event)
+        return
     if not ui.has_dialog and scene.intercept(event):
         return
     if not ui.controls.handle(event) and not ui.has_dialog:

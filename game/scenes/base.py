@@ -76,5 +76,9 @@ class Scene(ABC):
         self.suspend()
 
     def suspend(self) -> None:
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Ends any drag with no effect. Unlike `suspend`, it never pauses or saves."""
         for part in self.parts:
             part.suspend()

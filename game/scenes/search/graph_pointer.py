@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 
 from game.ui.controls.focus import Control
-from game.ui.controls.inputs import NOWHERE, Input, Motion, Wheel
+from game.ui.controls.inputs import NOWHERE, Input, Motion, Press, Wheel
 from game.ui.controls.widgets import Ui
-from game.ui.drawing.measures import PAD, TIGHT
+from game.ui.drawing.measures import GAP, PAD
 from game.ui.drawing.shapes import Point
 from game.ui.graph.graph import Graph
 from game.ui.parts.part import Part
@@ -17,8 +17,8 @@ _NAME = "graph"
 class GraphPointer(Part):
     def __init__(self, graph: Graph, choose: Callable[[int], None]) -> None:
         self._graph, self._choose = graph, choose
-        # Only a movement sets this, because a pointer that merely rests on a state must not hide
-        # the search.
+        # Only a movement or a press sets this, because a pointer that was merely left on a state
+        # must not hide the search.
         self.is_active = False
         self._cursor = 0  # The arrow keys point at this state.
         self._at: Point = NOWHERE
@@ -30,7 +30,7 @@ class GraphPointer(Part):
         return ui.controls.focus == _NAME
 
     def intercept(self, event: Input) -> bool:
-        if isinstance(event, Motion):
+        if isinstance(event, Motion | Press):  # A finger reads a state by resting on it.
             self.is_active, self._at = True, event.at
         return False
 
@@ -76,7 +76,7 @@ class GraphPointer(Part):
 
     def _point(self, at: Point) -> None:
         origin, last = self._drag or (at, at)
-        self._is_panning |= math.dist(origin, at) > TIGHT
+        self._is_panning |= math.dist(origin, at) > GAP
         if self._is_panning:
             self._graph.pan(at[0] - last[0], at[1] - last[1])
         self._drag = [origin, at]

@@ -20,7 +20,7 @@ from game.ui.board.carrier import Carrier, ending_in
 from game.ui.board.effects import Effects
 from game.ui.board.geometry import Layout
 from game.ui.board.motion import Pose
-from game.ui.controls.inputs import Input, Key, Motion, Press, Release
+from game.ui.controls.inputs import MOUSE, Input, Key, Motion, Press, Release
 from game.ui.drawing.measures import WIDE
 from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import Theme
@@ -54,7 +54,7 @@ class Hand:
         self._aim: int | None = None  # The pointer or the arrow keys are on this peg's column.
         self._pointer: Point | None = None  # This is None while the keys are steering.
         self._pressed_at: Point | None = None  # This is None except during a drag.
-        self._click_keeps_hold = self._uses_arrows = False
+        self._click_keeps_hold = self._uses_arrows = self._is_finger = False
         self._carrier = Carrier()
         self._window = FRect()
 
@@ -107,11 +107,17 @@ class Hand:
                 self._key(name)
             case Press(at) | Motion(at) | Release(at):
                 self._pointer, self._aim, self._uses_arrows = at, self._column_at(at), False
+                self._is_finger = event.pointer != MOUSE
                 self._pointed(event)
+                if self._is_finger and not self.is_dragging:
+                    # A finger does not hover, so a tapped disk waits above its own peg.
+                    self._pointer, self._aim = None, self.source
 
     def cancel(self) -> None:
         """Sends a held disk home."""
         disk, self.source, self._pressed_at = self.held, None, None
+        if self._is_finger:
+            self._pointer = None
         if disk:
             self._fly(disk, self._carrier.held, has_moved=False)
 

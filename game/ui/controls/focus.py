@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.ui.controls.inputs import ARROWS, NOWHERE, Input, Key, Motion, Press, Release
+from game.ui.controls.inputs import ARROWS, MOUSE, NOWHERE, Input, Key, Motion, Press, Release
 from game.ui.drawing.shapes import Point
 
 Action = Callable[[], object]
@@ -23,12 +23,18 @@ class Control(NamedTuple):
     steer: Callable[[int, int], object] | None = None
     release: Action | None = None
     enabled: bool = True
+    reach: FRect | None = None  # A control that is drawn small takes presses in this larger area.
+
+    @property
+    def target(self) -> FRect:
+        return self.reach or self.rect
 
 
 class Controls:
     def __init__(self) -> None:
         self.pointer: Point = NOWHERE
         self.pressed: str | None = None
+        self.presser = MOUSE  # This pointer holds the pressed control.
         self.chosen: str | None = None
         self.device: Device = "pointer"  # This is what the player used last.
         self.clear()
@@ -59,7 +65,7 @@ class Controls:
     @property
     def hovered(self) -> str | None:
         """The topmost control under the pointer, unless another is being pressed."""
-        under = [c.id for c in self.all.values() if c.rect.collidepoint(self.pointer)]
+        under = [c.id for c in self.all.values() if c.target.collidepoint(self.pointer)]
         return under[-1] if under and self.pressed in (None, under[-1]) else None
 
     def choose(self, control_id: str | None) -> None:
@@ -81,10 +87,13 @@ class Controls:
         if isinstance(event, Key):
             return self._key(event.sign if event.sign in self.shortcuts else event.name)
         if isinstance(event, Press | Motion | Release):
+            if self.pressed and event.pointer != self.presser:
+                is_over = any(c.target.collidepoint(event.at) for c in self.all.values())
+                return is_over and isinstance(event, Press)
             self.pointer = event.at
         if isinstance(event, Press):
             self.reset()
-            self.pressed = self.hovered
+            self.pressed, self.presser = self.hovered, event.pointer
         control = self.all.get(self.pressed or "")
         if isinstance(event, Release):
             self.pressed = None
@@ -92,11 +101,14 @@ class Controls:
             self._mouse(control, event)
         return control is not None
 
+    def is_held_by(self, pointer: int | None) -> bool:
+        return self.pressed is not None and self.presser == pointer
+
     def _mouse(self, control: Control, event: Input) -> None:
         if isinstance(event, Release):
             if control.release:
                 control.release()
-            elif control.press and not control.point and control.rect.collidepoint(event.at):
+            elif control.press and not control.point and control.target.collidepoint(event.at):
                 control.press()
         elif control.point and isinstance(event, Press | Motion):
             control.point(event.at)

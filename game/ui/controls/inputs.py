@@ -44,6 +44,7 @@ class Composing(NamedTuple):
     text: str  # An input method sends all that it holds so far, such as Pinyin, each time.
 
 
+Pointing = Press | Release | Motion
 Input = Key | Press | Release | Motion | Wheel | Typed | Composing
 NOWHERE = (-1.0, -1.0)
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -64,6 +65,8 @@ def translate(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.MOUSEWHEEL:
         return Wheel(event.y)
     if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        return None
+    if getattr(event, "touch", False):  # SDL made it from a finger, which has events of its own.
         return None
     at = event.pos[0] * units_per_point, event.pos[1] * units_per_point
     if event.type == pygame.MOUSEMOTION:
