@@ -90,7 +90,10 @@ class ChallengeScene(Scene):
         if not area.paused:
             self._draw_board(ui)
         restart = Button("play.restart", self._restart, "r", icon="restart")
-        area.draw_buttons(ui, area.history_buttons(restart), self._trick_buttons())
+        buttons = area.history_buttons(restart)
+        if not self.attempt.clock_started:  # From then on, Help is in the pause dialog.
+            buttons.append(frame.help_button(self.navigation))
+        area.draw_buttons(ui, buttons, self._trick_buttons())
         if self._bulb and not area.card.is_showing:
             self._bulb.draw_button(ui)
         if area.paused:
@@ -166,9 +169,12 @@ class ChallengeScene(Scene):
             self._track.draw(ui)
 
     def _trick_buttons(self) -> list[Button]:
+        is_offered = self.is_race and self._trick_fits and not self.attempt.over
+        return [self._trick_button()] if is_offered else []
+
+    def _trick_button(self) -> Button:
         is_on = self._shows_trick
-        trick = Button("challenge.trick", self._toggle_trick, "h", lit=is_on, icon="hint")
-        return [trick] if self.is_race and self._trick_fits and not self.attempt.over else []
+        return Button("challenge.trick", self._toggle_trick, "h", lit=is_on, icon="hint")
 
     def _draw_result(self, ui: Ui) -> None:
         area, tr = self.area, ui.tr
@@ -179,6 +185,8 @@ class ChallengeScene(Scene):
         if self._result:
             if self._trick_fits:
                 ui.shortcut("h", self._toggle_trick)
+                if area.card.is_showing:
+                    ui.icons([self._trick_button()], frame.header(ui).midright, align=1)
             self._result.draw(ui, area, quiet, tr(self.level.idea) if self._shows_trick else "")
         else:
             carry_on = Button("challenge.carry_on", self._carry_on, "c", icon="play")
