@@ -9,7 +9,7 @@ from game.i18n import LANGUAGES
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.theme import load_theme
 from tests.brute_force import walk
-from tests.driver import key_event, mouse_event
+from tests.driver import finger_event, key_event, mouse_event
 from tests.picture import contrast, frames
 from tests.scenes.tour import LEVELS, SEARCH, TOUR, visit
 
@@ -17,6 +17,7 @@ pytestmark = pytest.mark.slow
 FULL_BOARDS = routes.ToPlay | routes.ToChallenge | routes.ToAutoplay | routes.ToReplay
 # Random input soon leaves the state that it starts in, so only each scene's first stop gets much.
 LONG_WALKS = {stop.scene: name for name, stop in reversed(TOUR.items())}.values()
+LAYERS = "graph", "notice"
 KEYS = [
     *"112233456zyrhsdpvnlotcgi[]-=m",
     *(
@@ -67,6 +68,7 @@ def assert_it_fits_in_every_language(game):
     for _ in LANGUAGES:
         seen.add(game.app.ui.tr.language)
         assert_nothing_is_clipped_or_overlaps(game)
+        assert_every_target_fits_a_finger(game)
         with game.sprites_at_once():
             game.keys("f2")
     assert seen == set(LANGUAGES)
@@ -83,9 +85,21 @@ def assert_nothing_is_clipped_or_overlaps(game):
     assert [
         (a.text, b.text) for a, b in combinations(ui.texts, 2) if a.pixels.colliderect(b.pixels)
     ] == []
-    controls = [c for c in ui.controls.all.values() if c.id not in ("graph", "notice")]
+    controls = [c for c in ui.controls.all.values() if c.id not in LAYERS]
     assert [c.id for c in controls if not ui.area.contains(c.rect)] == []
     assert [(a.id, b.id) for a, b in combinations(controls, 2) if a.rect.colliderect(b.rect)] == []
+
+
+def assert_every_target_fits_a_finger(game):
+    """No control is excused its size. Two may overlap others, since they are layers: buttons lie
+    on the graph, and a notice lies on anything. The half unit allows for rounding."""
+    controls = game.app.ui.controls.all.values()
+    assert [(c.id, c.target.size) for c in controls if min(c.target.size) < 43.99] == []
+    assert [c.id for c in controls if not c.target.inflate(0.5, 0.5).contains(c.rect)] == []
+    apart = [(c.id, c.target.inflate(-0.5, -0.5)) for c in controls if c.id not in LAYERS]
+    assert [
+        (a, b) for (a, one), (b, other) in combinations(apart, 2) if one.colliderect(other)
+    ] == []
 
 
 def assert_tab_reaches_every_control(game):
@@ -106,6 +120,9 @@ def random_event(rng, size):
     roll = rng.random()
     if roll < 0.4:
         return key_event("esc" if roll < 0.004 else rng.choice(KEYS))
+    if roll < 0.65:
+        kind = rng.choice([pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION])
+        return finger_event(kind, (at[0] / size[0], at[1] / size[1]), rng.choice([1, 1, 2]))
     if roll < 0.95:
         kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
         return mouse_event(kind, at, rng.choice([1, 1, 1, 3]))

@@ -32,7 +32,7 @@ class Calendar:
         month, solved, tr = self._month, records.daily_days(), ui.tr
         heading, rest = cut_top(space, BUTTON_HEIGHT, GAP)
         streak, rest = cut_bottom(rest, LINE, TIGHT)
-        names, grid = cut_top(rest, LINE)
+        names, grid = cut_top(centred(rest, max(rest.width, 7 * BUTTON_HEIGHT)), LINE)
         if any(day < month for day in solved):
             earlier = Button("records.earlier", partial(self._turn, -1), "page up", icon="back")
             ui.icon_button(earlier, cut_left(heading, BUTTON_HEIGHT)[0], shows_key=False)
@@ -47,15 +47,16 @@ class Calendar:
         cells = [cell for week in rows(grid, _MOST_WEEKS) for cell in columns(week, 7)]
         for number in range(calendar.monthrange(month.year, month.month)[1]):
             day, cell = month + timedelta(number), cells[month.weekday() + number]
-            self._draw_day(ui, centred(cell, *[min(cell.size) - TIGHT] * 2), day, day in solved)
+            self._draw_day(ui, cell, day, day in solved)
         if days := records.streak(self._today):
             words = tr("records.streak", n=days)
             ui.label(words, streak, Text.BODY, ui.theme.highlight, face="bold", align=0.5)
 
-    def _draw_day(self, ui: Ui, place: FRect, day: date, is_solved: bool) -> None:
+    def _draw_day(self, ui: Ui, cell: FRect, day: date, is_solved: bool) -> None:
+        place = centred(cell, *[min(cell.size) - TIGHT] * 2)
         ink = ui.theme.text if day == self._today else ui.theme.muted
         if is_solved:
-            control = Control(day.isoformat(), place, partial(self._replay, day))
+            control = Control(day.isoformat(), place, partial(self._replay, day), reach=cell)
             ink = ui.tile(control, lit=True).main
         elif day == self._today:
             ui.dot(place.center, place.width / 2, None, ui.theme.muted)

@@ -22,7 +22,6 @@ from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGH
 from game.ui.drawing.rects import (
     centred,
     columns,
-    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -35,7 +34,7 @@ from game.ui.parts.stars import draw_stars
 from game.ui.services import Services
 
 _MOST_SIZE, _SIDE_WIDTH, _RECORDS_WIDTH = (1200, 580), 324, 522
-_TABS_WIDTH, _RECORD_HEIGHT, _SEAM = 340, 38, 2
+_TABS_WIDTH, _OWN_WIDTH, _RECORD_HEIGHT, _SEAM = 340, 68, 38, 2
 
 
 class RecordsScene(Scene):
@@ -112,7 +111,7 @@ class RecordsScene(Scene):
         for column, cell in enumerate(columns(cells, 2, GAP)):
             holder, result = bests[column]
             is_beaten = own and holder != store.player
-            strip, place = cut_bottom(cell, LINE, _SEAM) if is_beaten else (cell, cell)
+            strip, place = cut_right(cell, _OWN_WIDTH, _SEAM) if is_beaten else (cell, cell)
             replay = partial(self._replay, level, result)
             control = Control(f"{level.id}:{column}", place, replay, enabled=is_open)
             is_alone = [*store.players] == [store.player]
@@ -160,7 +159,6 @@ def _draw_record(ui: Ui, control: Control, holder: Player | None, figure: str, d
 
 def _draw_own_best(ui: Ui, control: Control, figure: str) -> None:
     main, lesser = ui.tile(control, radius=GAP)
-    icon, words = cut_right(inset(control.rect, GAP, 0), PAD, TIGHT)
-    ui.label(figure, words, Text.SMALL, main, face="bold")
-    ui.label(ui.tr("records.yours"), words, Text.TINY, lesser, align=1)
-    ui.icon("play", icon.center, PAD, lesser)
+    figures, name = rows(centred(control.rect, height=_RECORD_HEIGHT), 2)
+    ui.label(figure, figures, Text.SMALL, main, face="bold", align=0.5)
+    ui.label(ui.tr("records.yours"), name, Text.TINY, lesser, align=0.5)

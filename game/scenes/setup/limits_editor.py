@@ -11,7 +11,7 @@ from game.core.rules import Rules
 from game.ui import wording
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Ui
-from game.ui.drawing.measures import LINE, TIGHT, Text
+from game.ui.drawing.measures import BUTTON_HEIGHT, LINE, TIGHT, Text
 from game.ui.drawing.rects import columns, inset, rows
 
 _KINDS = ("no_limits", "short_pegs", "thin_ice", "bridges")
@@ -44,7 +44,7 @@ class LimitsEditor:
         row, words = rows(space, 2, TIGHT)
         for peg, cell in enumerate(columns(row, rules.pegs, TIGHT)):
             control = Control(f"limit{peg}", cell, partial(self._lower, rules, values, peg, disks))
-            ink = ui.tile(control, lit=values[peg] < disks).main
+            ink = ui.tile(_within_reach(control, space), lit=values[peg] < disks).main
             ui.label(
                 f"{PEG_NAMES[peg]} {sign}{values[peg]}",
                 inset(cell, 2),
@@ -62,7 +62,7 @@ class LimitsEditor:
         for pair, cell in zip(pairs, cells, strict=False):
             name, stands = "–".join(PEG_NAMES[peg] for peg in pair), pair in rules.ways
             control = Control(name, cell, partial(self._toggle, rules, pairs, pair))
-            ink = ui.tile(control, lit=not stands).main
+            ink = ui.tile(_within_reach(control, space), lit=not stands).main
             text = name if stands else name.replace("–", " ✗ ")
             ui.label(text, inset(cell, 2), Text.SMALL, ink, face="bold", align=0.5)
         words = rows(space, 2, TIGHT)[1]
@@ -85,3 +85,10 @@ class LimitsEditor:
         if standing := set(rules.bridges or pairs) ^ {pair}:
             bridges = () if len(standing) == len(pairs) else standing
             self._change(Rules.named(pegs=rules.pegs).limited(rules.heights, rules.loads, bridges))
+
+
+def _within_reach(control: Control, space: FRect) -> Control:
+    """The two rows are too low for a finger, so each takes presses outwards from the middle."""
+    rect = control.rect
+    top = space.centery - BUTTON_HEIGHT * (rect.centery < space.centery)
+    return control._replace(reach=FRect(rect.left, top, rect.width, BUTTON_HEIGHT))

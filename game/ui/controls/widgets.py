@@ -221,6 +221,7 @@ class Ui(Canvas):
         share: float,
         slide: Callable[[float], object],
         adjust: Callable[[int], object],
+        reach: FRect | None = None,
     ) -> FRect:
         """Draws a slider at `share`, which runs from 0 to 1, and returns its track."""
         track = centred(inset(rect, GAP, 0), height=TIGHT)
@@ -228,7 +229,7 @@ class Ui(Canvas):
         def point(at: Point) -> None:
             slide(min(max((at[0] - track.left) / track.width, 0), 1))
 
-        is_hovered = self.declare(Control(name, rect, point=point, adjust=adjust))
+        is_hovered = self.declare(Control(name, rect, point=point, adjust=adjust, reach=reach))
         self.box(track, self.theme.border, radius=TIGHT)
         self.box_part(track, self.theme.accent, share)
         is_pressed = self.controls.pressed == name

@@ -25,11 +25,13 @@ LEAD_IN_SECONDS = 0.7  # The start stays in view this long before playback begin
 # This is a prime, because a power of two would always stop the seek bar on a large disk's move.
 _SEEK_STOPS = 65_521
 _SPEED_WIDTH = 280
+# The seek bar takes presses from this height down to the footer's buttons.
+_SEEK_TOP = (FOOTER_HEIGHT + BUTTON_HEIGHT) / 2 + BUTTON_HEIGHT
 _TOO_FAST_FOR_EFFECTS_MS = 100
 
 
 def above_the_bar(canvas: Canvas) -> FRect:
-    return frame.body(canvas, below=FOOTER_HEIGHT + LINE)
+    return frame.body(canvas, below=_SEEK_TOP)
 
 
 class PlaybackBar(Part):
@@ -172,7 +174,8 @@ class PlaybackBar(Part):
         def adjust(step: int) -> None:
             self.go_to(playback.index + step * max(length // 50, 1))
 
-        track = ui.slider("seek", rect, playback.index / max(length, 1), slide, adjust)
+        reach = FRect(rect.left, ui.area.bottom - _SEEK_TOP, rect.width, BUTTON_HEIGHT)
+        track = ui.slider("seek", rect, playback.index / max(length, 1), slide, adjust, reach)
         tick = centred(track, TIGHT / 2, 3 * TIGHT)
         for x in {round(track.left + track.width * mark / length) for mark in marks}:
             ui.box(tick.move_to(centerx=x), ui.theme.bad, radius=1)
