@@ -14,7 +14,6 @@ from game.model.results import RUSH, Result
 from game.routes import Navigation, ToReview
 from game.scenes.base import Scene
 from game.scenes.records.calendar import Calendar
-from game.scenes.records.rush_table import draw_rush_table
 from game.ui import wording
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Ui
@@ -30,6 +29,7 @@ from game.ui.drawing.rects import (
 )
 from game.ui.parts import frame
 from game.ui.parts.player_badge import draw_player, stand_in_note
+from game.ui.parts.rush_table import draw_rush_table
 from game.ui.parts.stars import draw_stars
 from game.ui.services import Services
 

@@ -5,13 +5,13 @@ from game.i18n import Message
 from game.model.attempt import Attempt
 from game.routes import Navigation, ToTutorial
 from game.scenes.base import Scene
-from game.scenes.tutorial.guide import Guide
 from game.ui.controls.inputs import Input, Key, Press, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, Text
 from game.ui.drawing.rects import centred, columns
 from game.ui.parts import frame
 from game.ui.parts.caption import Caption
+from game.ui.parts.guide import Guide
 from game.ui.parts.play_area import PlayArea
 from game.ui.services import Services
 

@@ -16,6 +16,13 @@ HAND_SIZE = 64
 _MOST_ROUNDS = 4  # After this many showings, the hand rests on the disk and nothing moves.
 
 
+def draw_hand(ui: Ui, fingertip: Point, is_pressing: bool) -> None:
+    if is_pressing:
+        ui.dot(fingertip, HAND_SIZE / 4, None, WHITE)
+    (x, y), size = fingertip, HAND_SIZE * (0.9 if is_pressing else 1)
+    ui.icon("hand", (x + size * 0.06, y + size * 0.37), size, ui.theme.on_disk, fill=WHITE)
+
+
 class GhostHand:
     def __init__(self, area: PlayArea, move: Move) -> None:
         self._area, self._move = area, move
@@ -45,10 +52,7 @@ class GhostHand:
         if with_disk and age >= GRAB:
             pose = Pose(x, y, is_free=True) if is_holding else Pose(*self._ends()[1])
             self._area.board(ui).disk(self._move.disk, pose, opacity=0.7)
-        if is_holding:
-            ui.dot((x, y), HAND_SIZE / 4, None, WHITE)
-        size = HAND_SIZE * (0.9 if is_holding else 1)
-        ui.icon("hand", (x + size * 0.06, y + size * 0.37), size, ui.theme.on_disk, fill=WHITE)
+        draw_hand(ui, (x, y), is_holding)
 
     def _ends(self) -> tuple[Point, Point]:
         layout, position, move = self._area.arrangement.layout, self._area.position, self._move

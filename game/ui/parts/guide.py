@@ -15,7 +15,7 @@ _BEFORE_REFUSAL = 0.7  # Without this wait, the refusal would seem to answer the
 class Guide(Part):
     def __init__(self, area: PlayArea, patience: float, owes_refusal: bool) -> None:
         """The guide appears once the player has done nothing for `patience` seconds."""
-        self._area, self._patience = area, patience
+        self._area, self.patience = area, patience
         self.owes_refusal = owes_refusal
         self._ghost: GhostHand | None = None
         # To show a refusal, the guide works the real hand, so that the board answers as it would in
@@ -66,7 +66,7 @@ class Guide(Part):
         ]
         if self.owes_refusal and refused and self._idle > _BEFORE_REFUSAL:
             self._ghost, self._is_refusal = GhostHand(self._area, refused[0]), True
-        elif self._idle > self._patience:
+        elif self._idle > self.patience:
             self._ghost = GhostHand(self._area, next(moves(puzzle.resumed_at(position))))
 
     def _work_the_hand(self, ghost: GhostHand, before: float) -> None:
@@ -80,4 +80,4 @@ class Guide(Part):
             hand.handle(Motion(at))
         elif ghost.age >= ROUND - 2 * LONGEST_ANIMATION_STEP:
             self.suspend()
-            self._idle = self._patience  # The right move is shown straight afterwards.
+            self._idle = self.patience  # The right move is shown straight afterwards.

@@ -23,9 +23,14 @@ def draw_rush_table(
     for rank, ((player, run), row) in enumerate(zip(table, places, strict=False), 1):
         if player.id == playing.id:
             ui.box(row, theme.raised, radius=GAP)
-        number, rest = cut_left(inset(row, GAP, TIGHT / 2), LINE, GAP)
-        figures, name = rows(rest, 2)
-        ui.label(str(rank), number, Text.BODY, theme.highlight, face="bold", align=1)
-        ui.label(f"{run.score:,}", figures, Text.BODY, face="bold")
-        ui.label(str(run.day), figures, Text.TINY, theme.muted, align=1)
-        draw_player(ui, name, player, Text.TINY, theme.text)
+        draw_run(ui, row, rank, player, run)
+
+
+def draw_run(ui: Ui, row: FRect, rank: int, player: Player, run: Entry, zoom: float = 1) -> None:
+    theme, large, small = ui.theme, Text.BODY * zoom, Text.TINY * zoom
+    number, rest = cut_left(inset(row, GAP, TIGHT / 2), LINE * zoom, GAP * zoom)
+    figures, name = rows(rest, 2)
+    ui.label(str(rank), number, large, theme.highlight, face="bold", align=1)
+    ui.label(f"{run.score:,}", figures, large, face="bold")
+    ui.label(str(run.day), figures, Text.TINY, theme.muted, align=1)
+    draw_player(ui, name, player, small, theme.text)
