@@ -170,6 +170,8 @@ class App:
                 self.is_minimised = False
             case pygame.WINDOWLEAVE:
                 self.ui.controls.pointer = NOWHERE
+            case inputs.PAD_LOST:
+                self.scene.pad_lost(event.pad)
             case pygame.WINDOWEXPOSED:
                 pass
             case _:

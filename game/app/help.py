@@ -1,4 +1,4 @@
-"""The rules as pictures, and the keys of the present scene."""
+"""The rules as pictures, and the keys of the present scene or the buttons of a pad."""
 
 from functools import partial
 from typing import Any
@@ -21,6 +21,7 @@ from game.ui.drawing.rects import columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.parts import frame
 
 _EVERYWHERE = ("focus", "mute", "back")
+_PAD = ("pad_move", "pad_buttons", "pad_a", "pad_b", "pad_start", "pad_xy", "pad_step", "pad_speed")
 _WIDTH, _PICTURES_HEIGHT, _AROUND, _KEYS_WIDTH = 1040, 226, 180, 160
 # For each special rule, a position in which it refuses the move from A to C.
 _REFUSALS: dict[str, dict[str, Any]] = {
@@ -40,7 +41,7 @@ def draw_help(ui: Ui, stack: SceneStack, preferences: Preferences, navigation: N
         frame.language_button(preferences),
         Button("ui.close", navigation.show_help, "esc", lit=True),
     ]
-    names = [*stack.scene.keys, *_EVERYWHERE]
+    names = _PAD if ui.device == "pad" else (*stack.scene.keys, *_EVERYWHERE)
     count = (len(names) + 1) // 2
     height = _AROUND + _PICTURES_HEIGHT + count * LINE
     inside = ui.dialog(_WIDTH, height, ui.tr("help.title"), "ui.close", dim=215)

@@ -15,6 +15,9 @@ def route_input(
 ) -> None:
     """`ui` must hold the controls of `scene` as it is now."""
     field, preferences = scene.text_field(), services.preferences
+    if isinstance(event, Key) and event.pad is not None:
+        scene.pads.add(event.pad)
+        field = None  # A pad cannot type, so its arrows are for the buttons.
     if (field and field.take(event)) or isinstance(event, Typed | Composing):
         return
     # Captions change the buttons' widths, so they never go between a press and its release.

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -19,6 +20,9 @@ from game.files import ASSETS
 from game.i18n import HanoiError
 from game.routes import Route
 from game.ui.services import Services
+
+if TYPE_CHECKING:
+    from game.app.controllers import Controllers
 
 SMALLEST_WINDOW = (800, 500)
 _IDLE_RATE, _MINIMISED_RATE = 60, 10
@@ -114,10 +118,15 @@ def _loop(app: App, window: pygame.Window) -> None:
     refresh_rate = max(pygame.display.get_desktop_refresh_rates(), default=0) or 60
     mirror = _Mirror(app, window)
     held_key = HeldKey()
+    controllers: Controllers | None = None
     last = due = time.perf_counter()
     is_animating = True
     while app.is_running:
         events, now = held_key.filter(read_events(), app.key_context), time.perf_counter()
+        if controllers:
+            events = controllers.filter(events, now, app.key_context)
+        elif mirror.has_shown_a_frame and not app.is_busy:
+            controllers = _start_controllers()
         if events or is_animating or app.is_busy or now - last >= _IDLE_STEP_SECONDS:
             mirror.before_step(events)
             is_animating, last = app.step(events, now - last), now
@@ -134,6 +143,12 @@ def _loop(app: App, window: pygame.Window) -> None:
         time.sleep(max(due - time.perf_counter(), 0))
 
 
+def _start_controllers() -> "Controllers":
+    from game.app.controllers import Controllers  # The first frame does not wait for them.
+
+    return Controllers()
+
+
 class _Mirror:
     """Keeps the window and the app in step, touching SDL only when something has changed."""
 
@@ -141,7 +156,8 @@ class _Mirror:
         self._app, self._window = app, window
         self._shape: object = None
         self._typing_place: pygame.Rect | None = None
-        self._is_fullscreen = self._is_maximised = self._repeats_keys = self._has_sound = False
+        self._is_fullscreen = self._is_maximised = self._repeats_keys = False
+        self.has_shown_a_frame = False
 
     def before_step(self, events: Sequence[pygame.Event]) -> None:
         for event in () if self._is_fullscreen else events:
@@ -169,8 +185,8 @@ class _Mirror:
             self._repeats_keys = not self._repeats_keys
             pygame.key.set_repeat(*((400, 60) if self._repeats_keys else (0, 0)))
         # This waits for the first frame, since a sound device can be slow to wake.
-        if not self._has_sound:
-            self._has_sound = True
+        if not self.has_shown_a_frame:
+            self.has_shown_a_frame = True
             app.services.audio.open()
             window.set_icon(pygame.image.load(ASSETS / "icon.png"))
             release_large_blocks()

@@ -31,6 +31,7 @@ class Scene(ABC):
     def __init__(self, services: Services, navigation: Navigation) -> None:
         self.services, self.navigation = services, navigation
         self.parts: list[Part] = []
+        self.pads: set[int] = set()  # These controllers have been used on this screen.
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:
@@ -72,8 +73,9 @@ class Scene(ABC):
             part.handle(event)
 
     def pad_lost(self, pad: int) -> None:
-        """A controller that has been played with is unplugged. By default a timed game pauses."""
-        self.suspend()
+        """A controller is unplugged. If it was in use here, a timed game pauses."""
+        if pad in self.pads:
+            self.suspend()
 
     def suspend(self) -> None:
         self.let_go()

@@ -6,6 +6,8 @@ import pytest
 
 from game import routes
 from game.i18n import LANGUAGES
+from game.ui.controls import pad
+from game.ui.controls.inputs import ARROWS, PAD_LOST, PAD_PRESS
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.theme import load_theme
 from tests.brute_force import walk
@@ -123,6 +125,11 @@ def random_event(rng, size):
     if roll < 0.65:
         kind = rng.choice([pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION])
         return finger_event(kind, (at[0] / size[0], at[1] / size[1]), rng.choice([1, 1, 2]))
+    if roll < 0.52:
+        name = rng.choice([*ARROWS, *ARROWS, *pad.BUTTONS])
+        return pygame.Event(
+            PAD_LOST if roll < 0.405 else PAD_PRESS, name=name, pad=rng.randrange(2)
+        )
     if roll < 0.95:
         kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
         return mouse_event(kind, at, rng.choice([1, 1, 1, 3]))

@@ -32,6 +32,14 @@ key_menu_watch: A, L | Autoplay, Learn
 key_menu_others: W, R, S, Q | Players, Records, Settings, quit
 key_players: N, R, X | New player, rename, remove
 key_pages: Page Up, Down | Turn the page
+key_pad_move: D-pad or stick | Choose a peg or a button
+key_pad_buttons: Up, down | From the board to the buttons
+key_pad_a: A | Take, drop or press
+key_pad_b: B | Cancel, or go back
+key_pad_start: Start, Back | Pause, help
+key_pad_xy: X, Y | Undo, hint
+key_pad_step: LB, RB | One step back or on; RB also redoes
+key_pad_speed: LT, RT | Slower or faster
 key_focus: Tab, arrows, Enter | Reach and press any control
 key_mute: M, F2, F11 | Sound, language, full screen
 key_back: Esc | Cancel, or go back

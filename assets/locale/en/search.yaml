@@ -37,6 +37,7 @@ digits_goal: "One digit a disk, largest first: 0 is A, 1 is B, 2 is C. {how} to 
 fit: Fit
 parent: "{state}, the parent of {child}"
 by_key: Press Enter
+by_pad: Press A
 by_click: Click
 too_deep: Iterative deepening is shown for up to {most} disks
 method_bfs: BFS

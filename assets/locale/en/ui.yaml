@@ -1,5 +1,7 @@
 product: Tower of Hanoi
 solved: Solved
+pad_enter: Press A to move around in here
+pad_leave: Press B to leave
 space: Space
 ok: OK
 next_notice: Next

@@ -32,6 +32,14 @@ key_menu_watch: A、L | 自动演示、学习
 key_menu_others: W、R、S、Q | 玩家、纪录、设置、退出
 key_players: N、R、X | 新玩家、改名、删除
 key_pages: Page Up、Down | 翻页
+key_pad_move: 十字键或摇杆 | 选择塔或按钮
+key_pad_buttons: 上、下 | 从棋盘移到按钮
+key_pad_a: A | 拿起、放下或确认
+key_pad_b: B | 取消或返回
+key_pad_start: Start、Back | 暂停、帮助
+key_pad_xy: X、Y | 撤销、提示
+key_pad_step: LB、RB | 后退或前进一步；RB 也可重做
+key_pad_speed: LT、RT | 减速或加速
 key_focus: Tab、方向键、Enter | 选中并按下任一控件
 key_mute: M、F2、F11 | 声音、语言、全屏
 key_back: Esc | 取消或返回

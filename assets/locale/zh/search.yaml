@@ -37,6 +37,7 @@ digits_goal: 每个盘一位数字，从大到小：0 是 A，1 是 B，2 是 C�
 fit: 全图
 parent: "{state}，{child} 的父节点"
 by_key: 按 Enter
+by_pad: 按 A
 by_click: 点击
 too_deep: 迭代加深最多演示 {most} 个圆盘
 method_bfs: 广度

@@ -1,5 +1,7 @@
 product: 汉诺塔
 solved: 已完成
+pad_enter: 按 A 进入
+pad_leave: 按 B 退出
 space: 空格
 ok: 知道了
 next_notice: 下一条

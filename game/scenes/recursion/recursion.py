@@ -227,7 +227,8 @@ class RecursionScene(Scene):
             ui.box(block, ui.theme.accent, ui.theme.highlight, edge_width=2, alpha=50)
         board.disks(moment.position, airborne, faded)
         if self.quiz:
-            self.quiz.hand.draw_sign(board, ui.theme)
+            ui.controls.has_hand = True
+            self.quiz.hand.draw_sign(board, ui.theme, ui.is_pad_on_board)
 
     def _set_disks(self, disks: int) -> None:
         start, goal = (PEG_NAMES[end[0]] for end in (self.puzzle.start, self.puzzle.goal))

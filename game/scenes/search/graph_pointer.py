@@ -62,7 +62,7 @@ class GraphPointer(Part):
     def draw(self, ui: Ui) -> int | None:
         """Rings the state that is pointed at, and returns it."""
         pointed = None
-        if self.has_keys(ui):
+        if self.has_keys(ui) and (ui.device != "pad" or ui.controls.entered == _NAME):
             pointed = self._cursor
         elif self.is_active and not self._is_panning and ui.controls.hovered == _NAME:
             pointed = self._graph.state_at(ui.controls.pointer)

@@ -122,7 +122,8 @@ class SearchScene(Scene):
             views.draw_step(ui, panel, self.lesson, playback.index)
         else:
             board.draw(from_state_number(pointed, self.puzzle.disks, 3))
-            how = Message("search.by_key" if self._pointer.has_keys(ui) else "search.by_click")
+            by_key = "search.by_pad" if ui.device == "pad" else "search.by_key"
+            how = Message(by_key if self._pointer.has_keys(ui) else "search.by_click")
             words = ui.tr(f"search.digits_{self.clicked_end}", how=how)
             views.draw_digits(ui, panel, self.lesson.label(pointed), words)
 

@@ -161,9 +161,12 @@ class Hand:
         if (disk := self.held) and self._aim is not None and not self.warning:
             board.mark(disk, self.layout.slot(self._mover.position, disk, self._aim), theme.good)
 
-    def draw_sign(self, board: Board, theme: Theme) -> None:
+    def draw_sign(self, board: Board, theme: Theme, shows_aim: bool = False) -> None:
+        """`shows_aim` marks the chosen peg even before an arrow has been pressed."""
         if self._aim is not None and self.warning:
             board.badge("cross", self._aim, theme.bad)
+        elif shows_aim and self.source is None:
+            board.badge("down", self._key_aim(), theme.text)
         elif self._aim is not None and self._uses_arrows and self.is_at_rest:
             board.badge("down", self._aim, theme.text)
 

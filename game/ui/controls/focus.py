@@ -5,11 +5,14 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from game.ui.controls import pad
 from game.ui.controls.inputs import ARROWS, MOUSE, NOWHERE, Input, Key, Motion, Press, Release
 from game.ui.drawing.shapes import Point
 
 Action = Callable[[], object]
 Device = Literal["pointer", "keyboard", "pad"]
+# A pad that would jump this far up or down stops at the board in between.
+_ACROSS_THE_BOARD = 300
 
 
 class Control(NamedTuple):
@@ -36,6 +39,8 @@ class Controls:
         self.pressed: str | None = None
         self.presser = MOUSE  # This pointer holds the pressed control.
         self.chosen: str | None = None
+        # A pad has no Tab, so it passes over a control that steers until A is pressed on it.
+        self.entered: str | None = None
         self.device: Device = "pointer"  # This is what the player used last.
         self.clear()
         self.begin()
@@ -54,9 +59,10 @@ class Controls:
         self.all: dict[str, Control] = {}
         self.shortcuts: dict[str, Action] = {}
         self.default: str | None = None  # This control has the focus until the player moves it.
+        self.has_hand = False  # If set, a pad's arrows and A move disks and do not step a playback.
 
     def reset(self) -> None:
-        self.pressed = self.chosen = None
+        self.pressed = self.chosen = self.entered = None
 
     @property
     def focus(self) -> str | None:
@@ -75,6 +81,8 @@ class Controls:
         """Drops the focus if its control has gone. Returns True if the frame must be redrawn."""
         if self.chosen not in self.all:
             self.chosen = None
+        if self.entered != self.focus:
+            self.entered = None
         return (self.shown_hover, self.shown_focus) != (self.hovered, self.focus)
 
     @property
@@ -84,6 +92,8 @@ class Controls:
 
     def handle(self, event: Input) -> bool:
         """Returns True if a control took the event."""
+        if isinstance(event, Key) and event.pad is not None:
+            return self._pad(event.name)
         if isinstance(event, Key):
             return self._key(event.sign if event.sign in self.shortcuts else event.name)
         if isinstance(event, Press | Motion | Release):
@@ -133,6 +143,54 @@ class Controls:
         else:
             return False
         return True
+
+    def _pad(self, name: str) -> bool:
+        focused = self.all.get(self.focus or "")
+        if focused and focused.id == self.entered and name in (*ARROWS, "enter", "esc"):
+            self._pad_inside(focused, name)
+        elif focused and name in ARROWS:
+            self._pad_arrow(focused, *ARROWS[name])
+        elif focused and name == "enter":
+            if focused.steer:
+                self.entered = focused.id
+            elif focused.press and focused.enabled:
+                focused.press()
+        elif focused and name == "esc" and self.default is None:
+            self.chosen = None
+        elif name in ("up", "down"):
+            self._leave_the_board(ARROWS[name][1])
+        elif self.has_hand and name in ("left", "right", "enter"):
+            return False
+        else:
+            keys = pad.BUTTONS[name].keys if name in pad.BUTTONS else (name,)
+            action = next((self.shortcuts[key] for key in keys if key in self.shortcuts), None)
+            if action is None:
+                return False
+            action()
+        return True
+
+    def _pad_inside(self, control: Control, name: str) -> None:
+        if name in ARROWS:
+            self._arrow(control, *ARROWS[name])
+            return
+        self.entered = None
+        if name == "enter" and control.press:
+            control.press()
+
+    def _pad_arrow(self, focused: Control, across: int, down: int) -> None:
+        self._arrow(focused._replace(steer=None), across, down)
+        reached = self.all.get(self.chosen or "")
+        if reached and down and self.default is None:
+            gap = max(
+                reached.rect.top - focused.rect.bottom, focused.rect.top - reached.rect.bottom
+            )
+            if gap > _ACROSS_THE_BOARD:
+                self.chosen = None
+
+    def _leave_the_board(self, down: int) -> None:
+        """Goes to the first control of the top row, or of the bottom row."""
+        if enabled := [control for control in self.all.values() if control.enabled]:
+            self.chosen = min(enabled, key=lambda c: (-down * round(c.rect.centery), c.rect.x)).id
 
     def _cycle(self, step: int) -> None:
         ring: list[str | None] = [

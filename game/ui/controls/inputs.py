@@ -47,6 +47,8 @@ class Composing(NamedTuple):
 Pointing = Press | Release | Motion
 Input = Key | Press | Release | Motion | Wheel | Typed | Composing
 NOWHERE = (-1.0, -1.0)
+# The window's loop makes these events out of a controller's own.
+PAD_PRESS, PAD_LOST = pygame.event.custom_type(), pygame.event.custom_type()
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -58,6 +60,8 @@ def translate(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.KEYDOWN:
         name = key_name(event)
         return Key(name, second_meaning(event), place=us_place(event)) if name else None
+    if event.type == PAD_PRESS:
+        return Key(event.name, pad=event.pad)
     if event.type == pygame.TEXTINPUT:
         return Typed(event.text)
     if event.type == pygame.TEXTEDITING:

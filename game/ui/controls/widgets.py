@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from pygame import FRect, Surface
 
 from game.i18n import Translator
+from game.ui.controls import pad
 from game.ui.controls.focus import Action, Control, Controls, Device
 from game.ui.drawing import typeset
 from game.ui.drawing.canvas import Canvas
@@ -86,6 +87,9 @@ class Ui(Canvas):
         if controls.shown_focus == control.id and (controls.chosen or not is_lit):
             ring = control.rect.inflate(9, 9)
             self.box(ring, None, self.theme.text, radius=radius + 4, edge_width=2)
+        if control.steer and self.device == "pad" and controls.shown_focus == control.id:
+            words = "ui.pad_leave" if controls.entered == control.id else "ui.pad_enter"
+            self._tip = _Tip(self.tr(words), FRect(control.rect.midbottom, (0, 0)))
         return control.enabled and controls.shown_hover == control.id
 
     def tile(self, control: Control, lit: bool = False, radius: float | None = None) -> Inks:
@@ -124,19 +128,27 @@ class Ui(Canvas):
             return ""
         return self.tr("ui.space") if key == "space" else _KEY_LABELS.get(key, key.capitalize())
 
+    def caption(self, key: str) -> str:
+        """Names a shortcut on the device in use: a key, a pad's button, or nothing."""
+        return pad.CAPTIONS.get(key, "") if self.device == "pad" else self.key_label(key)
+
+    @property
+    def is_pad_on_board(self) -> bool:
+        return self.device == "pad" and self.controls.shown_focus is None
+
     def shortcut(self, key: str, action: Action) -> None:
         self.controls.shortcuts[key] = action
 
     def button_width(self, button: Button) -> float:
         width = self.text_width(button.text or self.tr(button.label), Text.BODY, "bold") + 2 * PAD
-        if key := self.key_label(button.key):
+        if key := self.caption(button.key):
             width += self.text_width(key, Text.TINY) + GAP
         return width + (_ICON + TIGHT) * bool(button.icon) + 2
 
     def button(self, button: Button, rect: FRect) -> None:
         """Draws a pill-shaped button with its icon, name and key."""
         main, lesser = self._button_tile(button, rect)
-        text, key = button.text or self.tr(button.label), self.key_label(button.key)
+        text, key = button.text or self.tr(button.label), self.caption(button.key)
         if not (key or button.icon):
             self.label(text, inset(rect, TIGHT, 0), Text.BODY, main, face="bold", align=0.5)
             return
@@ -150,7 +162,7 @@ class Ui(Canvas):
 
     def icon_button(self, button: Button, rect: FRect, shows_key: bool = True) -> None:
         """Draws a round button, which shows its name when it is pointed at or has the focus."""
-        controls, key = self.controls, self.key_label(button.key)
+        controls, key = self.controls, self.caption(button.key)
         self.icon(button.icon, rect.center, _ICON, self._button_tile(button, rect).main)
         if key and shows_key:
             width = max(self.text_width(key, Text.TINY, "bold") + TIGHT + 2, _BADGE)
@@ -184,7 +196,7 @@ class Ui(Canvas):
     ) -> None:
         values, (key_place, strip) = (
             list(options),
-            cut_right(rect, (LINE + 2) * bool(self.key_label(key))),
+            cut_right(rect, (LINE + 2) * bool(self.caption(key))),
         )
         now, cells = values.index(value), columns(strip, len(options))
 
@@ -205,7 +217,7 @@ class Ui(Canvas):
         lesser = self.tile(control).lesser
         if key and control.press:
             self.shortcut(key, control.press)
-            self.label(self.key_label(key), key_place, Text.TINY, lesser, align=0.2)
+            self.label(self.caption(key), key_place, Text.TINY, lesser, align=0.2)
         for index, (label, cell) in enumerate(zip(options.values(), cells, strict=True)):
             colour = lesser
             if index == now:

@@ -172,7 +172,7 @@ class PlayArea(Part):
                 board.mark(disk, board.layout.slot(wanted, disk), ui.theme.highlight)
         self.hand.draw_preview(board, ui.theme)
         board.disks(self.position, poses)
-        self.hand.draw_sign(board, ui.theme)
+        self.hand.draw_sign(board, ui.theme, ui.is_pad_on_board and not self.is_over)
 
     def draw_opening_of(self, ui: Ui, puzzle: Puzzle) -> None:
         """Draws another puzzle as it would look once `begin` had gone on to it."""
