@@ -1,6 +1,9 @@
 """A cross-fade from the picture that is on the window to the next one."""
 
-from pygame import Surface
+from pygame import Rect, Surface
+
+from game.ui.drawing import damage
+from game.ui.drawing.canvas import Canvas
 
 _SECONDS = 0.2
 
@@ -11,6 +14,7 @@ class Fade:
         self._needs_old_picture = False
         self._seconds_left = 0.0
         self._old: Surface | None = None  # It is kept, since allocating one takes most of a frame.
+        self._patches: list[Rect] = []  # Everywhere else the two pictures are the same.
 
     @property
     def is_running(self) -> bool:
@@ -28,12 +32,17 @@ class Fade:
         self._needs_old_picture = False
         return True
 
-    def draw(self, window: Surface, seconds: float) -> None:
-        """Lays what is left of the old picture over the new one."""
+    def present(self, canvas: Canvas, seconds: float) -> None:
+        """Paints the canvas's picture, with what is left of the old one laid over it."""
         if self.is_waiting:
             self.is_waiting, self._seconds_left = False, _SECONDS
         self._seconds_left -= seconds
+        patches = damage.merged(self._patches + canvas.changes())
         if self._old and self.is_running:
             # SDL blends ten times more slowly at an alpha of exactly 255.
             self._old.set_alpha(round(254 * self._seconds_left / _SECONDS))
-            window.blit(self._old)
+            canvas.present(patches, over=self._old)
+            self._patches = patches
+        else:
+            canvas.present(patches)
+            self._patches = []

@@ -44,6 +44,7 @@ class Renderer:
         self._last_picture: list[Blit] = []  # It covers a resized window until the new one is made.
         self._bare_strips: list[Rect] = []
         self._has_picture = False
+        self._step_began = 0.0
 
     @property
     def is_behind(self) -> bool:
@@ -61,6 +62,7 @@ class Renderer:
         """The next picture fades in over the present one."""
         if self._has_picture and self._services.shows_effects:
             self._fade.want()
+            self._scenery.skip_fade()
 
     def resize(self, surface: Surface) -> None:
         self._last_picture = self.ui.presented or self._last_picture
@@ -69,6 +71,7 @@ class Renderer:
         self.invalidate()
 
     def update(self, seconds: float) -> None:
+        self._step_began = self._clock()
         # Two fades at once would take twice as long to paint, so the landscape's waits its turn.
         if not self._fade.is_running and self._scenery.update(seconds):
             self.invalidate()
@@ -118,8 +121,7 @@ class Renderer:
         if not self._is_ready(scene):
             self._steps_held += 1
             return False
-        self.ui.present(is_spoilt=self._fade.is_running)
-        self._fade.draw(self.ui.surface, min(seconds, LONGEST_ANIMATION_STEP))
+        self._fade.present(self.ui, min(seconds, LONGEST_ANIMATION_STEP))
         self._is_shown = self._has_picture = True
         self._steps_held, self._last_picture = 0, []
         self._scenery.start()  # Any sooner, it would compete with the first frame.
@@ -149,7 +151,7 @@ class Renderer:
         return sprites.is_complete and not is_too_much
 
     def _prepare(self, scene: Scene) -> None:
-        """A step that has made no sprites has time for those that the scene will need next."""
-        if not (scene.is_urgent or self._fade.is_running or self.ui.sprites.spent):
+        """A step that has been quick has time to make the sprites that the scene will need next."""
+        if not scene.is_urgent and self._clock() - self._step_began < 2 * _ALLOWANCE_SECONDS:
             self.ui.sprites.allow(_ALLOWANCE_SECONDS, self._clock)
             scene.rehearse(self.ui)

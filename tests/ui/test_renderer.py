@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.routes import ToRecursion, ToRush
+from game.routes import Page, ToRecursion, ToRush
 from game.solver import Puzzle
 from game.ui.drawing import damage
 from game.ui.drawing.sprite_cache import SpriteCache
@@ -66,7 +66,8 @@ def test_a_partial_repaint_looks_like_a_whole_one(seed):
             blits[one], blits[other] = blits[other], blits[one]  # Only the stacking order changes.
         else:
             blits[one] = blits[one][0], (rng.randrange(140), rng.randrange(140))
-        damage.repaint(kept, before, [background, *blits])
+        after = [background, *blits]
+        damage.paint(kept, after, damage.changes(kept.get_rect(), before, after))
         whole.fblits([background, *blits])
         assert pixels(kept) == pixels(whole)
 
@@ -92,3 +93,19 @@ def test_rush_has_made_the_next_goals_disks_before_it_shows_them(start):
 
     layouts = {key[4].disks for key in disks()}
     assert game.scene.run.upcoming.puzzle.disks in layouts - {game.scene.puzzle.disks}
+
+
+def test_a_fade_leaves_nothing_of_the_old_picture(start):
+    game = start()
+    for route in (
+        Page.SETTINGS,
+        Page.PLAYERS,
+    ):  # The second fade begins before the first has ended.
+        game.app.navigation.open(route)
+        game.wait(0.08, draws_every=1)
+        whole = game.app.ui.surface.copy()
+        whole.fblits(game.app.ui.blits)
+        assert pixels(game.app.ui.surface) != pixels(whole)
+    game.wait(1, draws_every=1)
+    whole.fblits(game.app.ui.blits)
+    assert pixels(game.app.ui.surface) == pixels(whole)

@@ -60,12 +60,15 @@ class Canvas:
         strip = self.art("sky", lambda: shapes.gradient(size, *colours))
         self.blits += [(strip, (x, 0)) for x in range(0, self.surface.width, _SKY_STRIP)]
 
-    def present(self, is_spoilt: bool = False) -> None:
-        """`is_spoilt` says that something else has drawn on the surface since the last time."""
-        if self.presented and not is_spoilt:
-            damage.repaint(self.surface, self.presented, self.blits)
-        else:
-            self.surface.fblits(self.blits)
+    def changes(self) -> list[Rect]:
+        """The places where this frame differs from what the surface shows."""
+        whole = self.surface.get_rect()
+        return damage.changes(whole, self.presented, self.blits) if self.presented else [whole]
+
+    def present(self, patches: list[Rect] | None = None, over: Surface | None = None) -> None:
+        """Paints this frame on the surface, by default where it has changed. `over` lies on top."""
+        blits = [*self.blits, (over, (0, 0))] if over else self.blits
+        damage.paint(self.surface, blits, self.changes() if patches is None else patches)
         self.presented = self.blits
 
     def art(self, key: Hashable, make: Callable[[], Surface]) -> Surface:

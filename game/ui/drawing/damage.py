@@ -8,22 +8,31 @@ from game.ui.drawing.shapes import Point
 
 Blit = tuple[Surface, Point]
 _MOST_PATCHES = 160  # Past this many, one patch round them all is cheaper.
+# A strip of this many pixels stays in the processor's cache while all its layers are painted.
+_STRIP_PIXELS = 80_000
 
 
-def repaint(surface: Surface, old: Sequence[Blit], new: Sequence[Blit]) -> None:
-    """`surface` must show `old`, and no sprite may have been painted on since."""
+def changes(whole: Rect, old: Sequence[Blit], new: Sequence[Blit]) -> list[Rect]:
+    """The places where two pictures differ, provided that no sprite has been painted on."""
     changed = set(old).symmetric_difference(new)
     if [blit for blit in old if blit not in changed] != [b for b in new if b not in changed]:
-        surface.fblits(new)  # The stacking order has changed, which may show anywhere.
-        return
-    places = [Rect(at, sprite.size) for sprite, at in new]
-    for patch in _merged([Rect(at, sprite.size) for sprite, at in changed]):
-        surface.set_clip(patch)
-        surface.fblits([new[index] for index in patch.collidelistall(places)])
+        return [whole]  # The stacking order has changed, which may show anywhere.
+    return merged([Rect(at, sprite.size).clip(whole) for sprite, at in changed])
+
+
+def paint(surface: Surface, blits: Sequence[Blit], patches: Sequence[Rect]) -> None:
+    places = [Rect(at, sprite.size) for sprite, at in blits]
+    for patch in filter(None, patches):
+        rows = max(_STRIP_PIXELS // patch.width, 1)
+        for top in range(patch.top, patch.bottom, rows):
+            strip = patch.move_to(top=top, height=rows).clip(patch)
+            surface.set_clip(strip)
+            surface.fblits([blits[index] for index in strip.collidelistall(places)])
     surface.set_clip(None)
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
+def merged(rects: list[Rect]) -> list[Rect]:
+    """Rectangles that cover these, and do not overlap each other."""
     if len(rects) > _MOST_PATCHES:
         return [rects[0].unionall(rects)]
     patches: list[Rect] = []

@@ -112,6 +112,9 @@ class Scenery:
         if self._made and self._made.theme != canvas.theme:
             self._made = self._picture = self._previous = None
 
+    def skip_fade(self) -> None:
+        self._opacity = 1
+
     def update(self, seconds: float) -> bool:
         if self._opacity >= 1:
             self._previous = None
