@@ -35,6 +35,7 @@ from game.ui.services import Services
 
 _MOST_SIZE, _SIDE_WIDTH, _RECORDS_WIDTH = (1200, 580), 324, 522
 _TABS_WIDTH, _OWN_WIDTH, _RECORD_HEIGHT, _SEAM = 340, 68, 38, 2
+_NARROW_RECORD = 200
 
 
 class RecordsScene(Scene):
@@ -149,10 +150,11 @@ def _draw_record(ui: Ui, control: Control, holder: Player | None, figure: str, d
     figures = centred(inset(control.rect, GAP, 0), height=_RECORD_HEIGHT)
     if holder:
         figures, name = rows(figures, 2)
-    icon, figures = cut_right(figures, PAD, TIGHT)
+    if control.rect.width > _NARROW_RECORD:  # Beside the player's own best there is no room.
+        icon, figures = cut_right(figures, PAD, TIGHT)
+        ui.icon("play" if control.enabled else "lock", icon.center, PAD, lesser)
     ui.label(figure, figures, Text.BODY, main, face="bold")
     ui.label(str(day), figures, Text.TINY, lesser, align=1)
-    ui.icon("play" if control.enabled else "lock", icon.center, PAD, lesser)
     if holder:
         draw_player(ui, name, holder, Text.TINY, main)
 
