@@ -1,14 +1,16 @@
 """Play by finger alone, with the events that SDL sends for a touch screen."""
 
 import random
+import threading
 
 import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
 
 from game import routes
+from game.app import stack
 from game.model.challenge import chapters
-from game.solver import Puzzle, moves
+from game.solver import moves
 from tests import picture
 from tests.driver import finger_event, mouse_event, play
 from tests.scenes.tour import TOUR, visit
@@ -193,7 +195,7 @@ def test_a_scene_of_many_pointers_gets_all_but_the_one_on_a_control(start):
 def test_no_click_is_lost_however_the_steps_divide_them(start, seed):
     """The first clicks arrive as the level opens, and others in its fade and in held frames."""
     rng, game, level = random.Random(seed), start(), chapters()[seed % 2].levels[seed % 4]
-    puzzle: Puzzle = level.puzzle
+    puzzle = level.puzzle
     solution = list(moves(puzzle))
     events = [
         mouse_event(kind, ((peg + 0.5) * 800 / puzzle.pegs, 300))
@@ -209,3 +211,17 @@ def test_no_click_is_lost_however_the_steps_divide_them(start, seed):
     game.settle()
     assert (game.attempt.solved, game.attempt.count) == (True, len(solution))
     assert game.hand.source is None
+
+
+@pytest.mark.parametrize(("seconds", "held"), [(0.1, 0), (0.2, None)])
+def test_a_click_waits_for_a_level_unless_the_loading_screen_is_up(
+    start, monkeypatch, seconds, held
+):
+    game, may_build, build = start(inline=False), threading.Event(), stack.build_scene
+    monkeypatch.setattr(stack, "build_scene", lambda *args: may_build.wait() and build(*args))
+    game.app.navigation.open(routes.ToChallenge(LEVEL))
+    game.app.step([], 0)
+    game.app.step([mouse_event(k, (130, 300)) for k in (MOUSEBUTTONDOWN, MOUSEBUTTONUP)], seconds)
+    may_build.set()
+    game.send()
+    assert game.hand.source == held
