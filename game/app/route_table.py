@@ -65,6 +65,10 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
             from game.scenes.rush.rush import RushScene
 
             return RushScene(services, navigation, route)
+        case routes.ToVersus():
+            from game.scenes.versus.versus import VersusScene
+
+            return VersusScene(services, navigation, route)
         case routes.ToAutoplay():
             from game.scenes.watch.autoplay import AutoplayScene
 

@@ -59,7 +59,12 @@ class Computer:
         self._match, self.side, self._pace = match, side, pace
         self._goal_number: int | None = None
         self._actions: deque[Action] = deque()
-        self._seconds = 0.0
+        self.seconds = 0.0  # The goal appeared this long ago.
+
+    @property
+    def coming(self) -> Action | None:
+        """The next action, for a hand to reach towards."""
+        return self._actions[0] if self._actions else None
 
     def update(self, seconds: float) -> list[Action]:
         """Returns the actions that have come due. A plan ends with its goal, even in mid-move."""
@@ -67,12 +72,12 @@ class Computer:
         if not match.is_live:
             return []
         if self._goal_number != match.goal.number:
-            self._goal_number, self._seconds = match.goal.number, 0.0
+            self._goal_number, self.seconds = match.goal.number, 0.0
             chance = Random(f"{match.seed}/{match.number}/{match.goal.number}/{self.side.name}")
             start = match.positions[self.side]
             self._actions = deque(plan(self._pace, match.goal.puzzle, start, chance))
-        self._seconds += seconds
+        self.seconds += seconds
         due = []
-        while self._actions and self._actions[0].at <= self._seconds:
+        while self._actions and self._actions[0].at <= self.seconds:
             due.append(self._actions.popleft())
         return due

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.solver import moves
 from tests import picture
 from tests.driver import key_event, mouse_event
 
@@ -45,6 +46,25 @@ def under_more(*steps):
 def key(name, times=1):
     """For what no control does."""
     return lambda game: game.send(*[key_event(name)] * times)
+
+
+def win_goals(side, count):
+    """One side of a Versus match reaches this many goals by its keys, while the other waits."""
+
+    def step(game):
+        for _ in range(count):
+            match = game.scene.match
+            if not match.is_live:
+                game.send(seconds=match.BEAT_SECONDS)
+            game.send(*versus_keys(match, side))
+            game.send()
+
+    return step
+
+
+def versus_keys(match, side):
+    way = moves(match.goal.puzzle.resumed_at(match.positions[side]))
+    return [key_event(("asd", "jkl")[side][peg]) for move in way for peg in move[1:]]
 
 
 def type_number(number):

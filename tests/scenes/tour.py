@@ -28,6 +28,7 @@ from tests.scenes.steps import (
     type_number,
     under_more,
     wait,
+    win_goals,
     win_with_a_wasted_move,
 )
 from tests.scenes.students import homework
@@ -75,6 +76,10 @@ def daily_puzzle():
 
 def rush():
     return routes.ToRush("a")
+
+
+def versus(computer=None):
+    return lambda: routes.ToVersus("a", computer)
 
 
 def autoplay(*arguments, **options):
@@ -299,6 +304,29 @@ CHALLENGE = {
     "rush over": Stop(rush, [reach_goals(2), wait(999), skip_celebration], "Rush", "A new best!"),
 }
 
+JOIN = [key("a"), key("j")]
+VERSUS = {
+    "versus": Stop(
+        versus(), [*JOIN, win_goals(1, 2), win_goals(0, 6), wait(2)], "Versus", "One more to win"
+    ),
+    "versus joining": Stop(versus(), [key("a")], "Versus", "Join in!"),
+    "versus who": Stop(versus(), [found_a_club, press("versus.who1")], "Versus", "Who plays"),
+    "versus computer": Stop(versus("hard"), [key("a"), wait(2), wait(1)], "Versus", "Hard"),
+    "versus paused": Stop(versus(), [*JOIN, press("play.pause")], "Versus", "Paused"),
+    "versus won": Stop(
+        versus("easy"),
+        [key("a"), win_goals(0, 7), wait(2), skip_celebration],
+        "Versus",
+        "starts 1 move ahead",
+    ),
+    "versus head start": Stop(
+        versus(),
+        [*JOIN, win_goals(0, 7), wait(2), skip_celebration, press("versus.rematch")],
+        "Versus",
+        "1 move ahead",
+    ),
+}
+
 WATCH = {
     "autoplay": Stop(
         autoplay(64, rules="adjacent"),
@@ -470,7 +498,7 @@ SEARCH = {
     "search race help": Stop(search(3), [RACE, open_help], "Race", "How to play"),
 }
 
-TOUR = MENUS | PLAY | CHALLENGE | WATCH | FAULTS | RECURSION | SEARCH
+TOUR = MENUS | PLAY | CHALLENGE | VERSUS | WATCH | FAULTS | RECURSION | SEARCH
 LEVELS = {
     each.id: Stop(level(number), [], "Challenge", Translator("en")(each.name))
     for number, each in enumerate(ladder(), 1)

@@ -27,7 +27,7 @@ key_listing: L, B | Python or C, stop at n == 0 or n == 1
 key_turn: T, C | Your turn, count the moves
 key_zoom: Wheel or I, O, drag | Zoom, fit, pan
 key_state: Click, or G, arrows | Choose a start or goal (S picks which)
-key_menu_games: O, C, U, P | Continue, Challenge, Rush, Play
+key_menu_games: O, C, U, V, P | Continue, Challenge, Rush, Versus, Play
 key_menu_watch: A, L | Autoplay, Learn
 key_menu_others: W, R, S, Q | Players, Records, Settings, quit
 key_players: N, R, X | New player, rename, remove
@@ -50,6 +50,8 @@ short_pegs: A short peg holds one disk for each dot.
 thin_ice: Thin ice bears no disk larger than its number.
 bridges: Disks cross only by the bridges.
 key_chapters: 1 to 6, D | Choose a chapter; the daily puzzle
+key_versus_left: A, S, D | The left player's three pegs
+key_versus_right: J, K, L | The right player's three pegs
 key_rush: D | The daily run, before you start
 key_fault: C, V, L | Whole list, size of a step, Python or C
 key_method: T, H | Change the type of search, the heuristic

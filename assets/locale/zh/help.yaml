@@ -27,7 +27,7 @@ key_listing: L、B | Python 或 C、递归出口 n == 0 或 n == 1
 key_turn: T、C | 你来走、数一数
 key_zoom: 滚轮或 I、O、拖动 | 缩放、全图、平移
 key_state: 点击，或 G、方向键 | 选择起点或目标（S 切换）
-key_menu_games: O、C、U、P | 继续、挑战、冲刺、游戏
+key_menu_games: O、C、U、V、P | 继续、挑战、冲刺、对战、游戏
 key_menu_watch: A、L | 自动演示、学习
 key_menu_others: W、R、S、Q | 玩家、纪录、设置、退出
 key_players: N、R、X | 新玩家、改名、删除
@@ -50,6 +50,8 @@ short_pegs: 矮塔上有几个点，就只能放几个盘。
 thin_ice: 薄冰承受不了比它的数字更大的盘。
 bridges: 圆盘只能沿着桥走。
 key_chapters: 1 到 6、D | 选择章节；每日一题
+key_versus_left: A、S、D | 左边玩家的三座塔
+key_versus_right: J、K、L | 右边玩家的三座塔
 key_rush: D | 开始前切换到每日冲刺
 key_fault: C、V、L | 全部步骤、步长、Python 或 C
 key_method: T、H | 切换搜索方法、启发函数

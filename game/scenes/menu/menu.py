@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.model.players import GUEST
-from game.routes import Navigation, Page, Route, ToPlay, ToRush, ToSetup, ToTutorial
+from game.routes import Navigation, Page, Route, ToPlay, ToRush, ToSetup, ToTutorial, ToVersus
 from game.scenes.base import Scene
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Button, Ui
@@ -20,7 +20,7 @@ from game.ui.services import Services
 if TYPE_CHECKING:
     from game.scenes.menu.tower import MenuTower
 
-_WIDTH, _MOST_WIDTH, _ITEM_HEIGHT, _TITLE_HEIGHT, _BOARD_HEIGHT = 350, 1300, 54, 68, 380
+_WIDTH, _MOST_WIDTH, _ITEM_HEIGHT, _TITLE_HEIGHT, _BOARD_HEIGHT = 350, 1300, 50, 68, 380
 
 
 class _Item(NamedTuple):
@@ -35,6 +35,7 @@ class _Item(NamedTuple):
 _ITEMS = (
     _Item("challenge.name", "flag", "c", Page.LEVELS, is_by_hand=True),
     _Item("rush.name", "bolt", "u", ToRush(), is_by_hand=True),
+    _Item("versus.name", "lantern", "v", ToVersus(), is_by_hand=True),
     _Item("play.name", "tower", "p", ToSetup(by_hand=True), is_by_hand=True),
     _Item("autoplay.name", "eye", "a", ToSetup(by_hand=False)),
     _Item("learn.name", "book", "l", Page.LEARN),

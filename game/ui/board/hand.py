@@ -174,9 +174,12 @@ class Hand:
         slack = self._window.width * _OVERSHOOT
         reach = self._window.inflate(2 * slack, 2 * slack)
         # A click on whatever lies to the right of the board must not count as one on the last peg.
-        if self.layout.area.right < self._window.right - WIDE:
-            reach.width = self.layout.area.right - reach.left
-        return self.layout.peg_at(point[0]) if reach.collidepoint(point) else None
+        area, window, x = self.layout.area, self._window, point[0]
+        if area.right < window.right - WIDE:
+            reach.width = area.right - reach.left
+        elif area.left < window.left + WIDE:  # The columns share a board's margins equally.
+            x = area.left + (x - window.left) * area.width / window.width
+        return self.layout.peg_at(x) if reach.collidepoint(point) else None
 
     def _key(self, name: str) -> None:
         if name in ("left", "right"):

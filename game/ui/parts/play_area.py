@@ -232,7 +232,8 @@ class PlayArea(Part):
         self, canvas: Canvas, puzzle: Puzzle, result_beside: Position | None = None
     ) -> Arrangement:
         body = frame.body(canvas, below=FOOTER_HEIGHT + TIGHT)
-        body = body.clip(inset(self.territory(canvas), MARGIN, 0))
+        if self._half is not None:  # The second margin parts the two boards.
+            body = body.clip(inset(self.territory(canvas), 2 * MARGIN, 0))
         return Arrangement(canvas, body, puzzle, result_beside, self._always_pictured)
 
     def _undo(self) -> None:

@@ -1,0 +1,1 @@
+"""Versus: two boards, one goal."""
