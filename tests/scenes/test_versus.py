@@ -177,9 +177,14 @@ def test_named_players_keep_a_tally(start):
 
 @pytest.mark.parametrize("event", [key_event, lambda _: pygame.Event(pygame.WINDOWFOCUSLOST)])
 def test_a_pause_hides_both_boards(game, event):
-    with patch("game.ui.board.board.Board.disks") as disks:
-        game.send(event("p"))
-    assert not disks.called
+    def disks_shown():
+        ui = game.app.ui
+        disks = {id(sprite) for key, sprite in ui.sprites.items() if key[0] == "disk"}
+        return [place for sprite, place in ui.blits if id(sprite) in disks]
+
+    assert disks_shown()
+    game.send(event("p"))
+    assert disks_shown() == []
     game.keys("a s d")
     assert game.app.title.endswith("Paused")
     game.keys("esc")

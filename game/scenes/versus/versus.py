@@ -318,6 +318,7 @@ class VersusScene(Scene):
             if match.is_live:
                 seat.area.draw_opening_of(ui, goal.resumed_at(goal.goal))
             display.draw_words(ui, seat, Caption(ui.tr("versus.first"), ui.theme.good))
+            display.draw_words(ui, seat, Caption(ui.tr("versus.one_more")))
 
     def _draw_invitation(self, ui: Ui) -> None:
         for seat in self.seats:
