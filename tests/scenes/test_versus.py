@@ -7,7 +7,7 @@ from game.core.notation import state_text
 from game.model.versus import Match, Side
 from game.routes import ToVersus
 from game.solver import moves
-from game.ui.controls.inputs import Key
+from game.ui.controls.inputs import PAD_LOST, PAD_PRESS
 from game.ui.drawing.sprite_cache import SpriteCache
 from tests.driver import finger_event, key_event
 from tests.scenes.club import found_a_club
@@ -50,9 +50,7 @@ def hand(game, side):
 
 def pad(game, number, names):
     for name in names.split():
-        game.app._handle(Key(name, pad=number))
-        game.app.renderer.invalidate()
-        game.send()
+        game.send(pygame.Event(PAD_PRESS, name=name, pad=number))
 
 
 def test_the_match_waits_for_both_sides_and_joining_moves_nothing(start):
@@ -108,12 +106,23 @@ def test_each_controller_takes_a_side_and_losing_one_pauses(start):
     pad(game, 3, "enter")
     beat(game)
     source = way(game, RIGHT)[0].source
-    pad(game, 3, "down " + "right " * source + "enter")
+    pad(game, 3, "down " + ("left", "", "right")[source] + " enter")
     assert [hand(game, side).source for side in Side] == [None, source]
-    game.scene.pad_lost(9)
+    game.send(pygame.Event(PAD_LOST, pad=9))
     assert not game.scene.paused
-    game.scene.pad_lost(5)
+    game.send(pygame.Event(PAD_LOST, pad=5))
     assert game.scene.paused
+
+
+def test_a_controller_alone_can_start_against_the_computer(start):
+    game = start(ToVersus("a"))
+    for _ in range(6):
+        if game.app.ui.controls.focus != "versus.pace_fair":
+            pad(game, 1, "down")
+    pad(game, 1, "enter")
+    beat(game)
+    assert game.scene.seats[RIGHT].pace == "fair"
+    assert game.scene.match.is_live
 
 
 def test_the_loser_hops_to_the_goal_and_disks_join(game):
@@ -121,6 +130,10 @@ def test_the_loser_hops_to_the_goal_and_disks_join(game):
     win_goals(RIGHT, 1)(game)
     assert game.app.title.endswith("0:1")
     assert game.scene.seats[LEFT].area.position == goal
+    game.wait(0.1)
+    with patch("game.ui.board.board.Board.disks") as disks:
+        game.scene.seats[LEFT].draw(game.app.ui, shows_goal=True)
+    assert any(pose.is_free for pose in disks.call_args.args[1].values())
     win_goals(RIGHT, 5)(game)
     assert [len(seat.area.position) for seat in game.scene.seats] == [len(goal) + 1] * 2
 

@@ -28,3 +28,4 @@ next_lead: "Next, {name} starts {n} {n:move|moves} ahead."
 next_level: Next, you both start level.
 rematch: Rematch
 empty_peg: That peg is empty
+join_pad: Touch this side, or press A on a controller

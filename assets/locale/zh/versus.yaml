@@ -28,3 +28,4 @@ next_lead: 下一场{name}先走 {n} 步。
 next_level: 下一场双方同时起步。
 rematch: 再来一场
 empty_peg: 这座塔上没有圆盘
+join_pad: 点一下这一边，或按手柄上的 A

@@ -32,7 +32,7 @@ class Chooser:
         players, count = self._pages[self._page], -(-len(self._pages[0]) // _ACROSS)
         step = BUTTON_HEIGHT + GAP
         height = _FRAME_HEIGHT + step * (count + bool(others))
-        first = self._present if self._present in players else players[0]
+        first = next((player for player in players if player == self._present), players[0])
         inside = ui.dialog(_WIDTH, height, ui.tr("versus.who"), _name(first))
         grid, rest = cut_top(inside, count * step - GAP, GAP)
         cells = [cell for row in rows(grid, count, GAP) for cell in columns(row, _ACROSS, GAP)]

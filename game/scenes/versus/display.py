@@ -109,4 +109,5 @@ def draw_invitation(ui: Ui, seat: Seat, paces: Sequence[Button]) -> None:
     ui.label(ui.tr("versus.join"), heading, Text.TITLE, face="bold", align=0.5)
     first, second, third = seat.letters
     keys = ui.tr("versus.join_keys", first=first, second=second, third=third)
-    ui.label(keys, how, Text.BODY, ui.theme.muted, align=0.5)
+    advice = ui.tr("versus.join_pad") if ui.device == "pad" else keys
+    ui.label(advice, how, Text.BODY, ui.theme.muted, align=0.5)

@@ -76,6 +76,8 @@ class Seat(Part):
     def set_out(self, puzzle: Puzzle) -> None:
         self._hop = None
         self.area.begin(Attempt(puzzle))
+        if self.device == "pad":  # From the middle, every peg is at most one step away.
+            self.area.hand.aim_at(puzzle.rules.pegs // 2)
 
     def calm(self) -> None:
         """Ends whatever is left of the last goal's flights and sparks."""

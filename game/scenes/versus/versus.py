@@ -34,6 +34,9 @@ class VersusScene(Scene):
     keys = ("mouse", "versus_left", "versus_right", "timed_pause")
     scenery = "lanterns"
     takes_many_pointers = True
+    _is_ready: bool  # The boards are set for a goal that has yet to appear.
+    _since_point: float
+    _since_press: float
 
     def __init__(self, services: Services, navigation: Navigation, route: ToVersus) -> None:
         super().__init__(services, navigation)
@@ -92,6 +95,9 @@ class VersusScene(Scene):
                 self._since_press = 0
             return not is_key(event, "esc")
         if isinstance(event, Key):
+            if event.pad is not None and self.is_waiting and event.name in ("up", "down"):
+                # This pad is off to the buttons, where A would no longer join it.
+                self._give(event._replace(name="enter"))
             if event.name in ("up", "down") and not self.is_waiting:
                 return True  # A slip of the thumb must not move the focus.
             is_for_a_peg = sharing.peg_key(event) or (event.pad is not None and self._is_running)

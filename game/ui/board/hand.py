@@ -126,6 +126,10 @@ class Hand:
         self.cancel()
         self._aim = self.refusal = None
 
+    def aim_at(self, peg: int) -> None:
+        """Shows the arrow keys' sign on a peg."""
+        self._aim, self._pointer, self._uses_arrows = peg, None, True
+
     def finish(self) -> None:
         """Lands whatever is in the air."""
         self._carrier.finish()
