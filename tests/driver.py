@@ -105,10 +105,10 @@ class Game:
             else:
                 self.send(seconds=frame)
 
-    def pass_unseen(self, seconds):
+    def pass_unseen(self, seconds, *events):
         """A frame in which time passes and nothing is drawn, as in a minimised window."""
         was_minimised, self.app.is_minimised = self.app.is_minimised, True
-        self.app.step([], seconds)
+        self.app.step(events, seconds)
         self.app.is_minimised = was_minimised
 
     def settle(self):
@@ -158,9 +158,11 @@ class Game:
         self.release(self.column(target))
 
     def make_moves(self, seconds_each=0):
+        """Only the last move is painted, which halves the cost of the others."""
         for move in moves(self.scene.puzzle.resumed_at(self.attempt.position)):
-            self.keys(f"{move.source + 1}")
-            self.send(key_event(f"{move.target + 1}"), seconds=seconds_each)
+            self.pass_unseen(0, key_event(f"{move.source + 1}"))
+            self.pass_unseen(seconds_each, key_event(f"{move.target + 1}"))
+        self.send()
 
     def solve(self):
         self.make_moves()

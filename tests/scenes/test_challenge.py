@@ -29,7 +29,7 @@ def race(start):
 def test_the_clock_is_real_time_and_stops_for_good(race, frame):
     game = race
     game.keys("1 3 1")
-    game.wait(40, frame)
+    game.wait(40, frame, draws_every=48)
     assert game.attempt.seconds == pytest.approx(40)
     game.wait(40, 1)
     game.keys("2 z p")
