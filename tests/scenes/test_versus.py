@@ -116,12 +116,11 @@ def test_each_controller_takes_a_side_and_losing_one_pauses(start):
 
 def test_a_controller_alone_can_start_against_the_computer(start):
     game = start(ToVersus("a"))
-    for _ in range(6):
-        if game.app.ui.controls.focus != "versus.pace_fair":
-            pad(game, 1, "down")
+    pad(game, 1, "enter down right down")
+    pace = game.app.ui.controls.focus.removeprefix("versus.pace_")
     pad(game, 1, "enter")
     beat(game)
-    assert game.scene.seats[RIGHT].pace == "fair"
+    assert game.scene.seats[RIGHT].pace == pace
     assert game.scene.match.is_live
 
 

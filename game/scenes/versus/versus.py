@@ -16,7 +16,7 @@ from game.scenes.versus.chooser import Chooser
 from game.scenes.versus.computer_hand import ComputerHand
 from game.scenes.versus.seat import Seat
 from game.ui.board.effects import Effects
-from game.ui.controls.inputs import Input, Key, Motion, Press, Release, is_key
+from game.ui.controls.inputs import ARROWS, Input, Key, Motion, Press, Release, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
@@ -95,9 +95,9 @@ class VersusScene(Scene):
                 self._since_press = 0
             return not is_key(event, "esc")
         if isinstance(event, Key):
-            if event.pad is not None and self.is_waiting and event.name in ("up", "down"):
-                # This pad is off to the buttons, where A would no longer join it.
-                self._give(event._replace(name="enter"))
+            is_new_pad = event.pad not in (None, *(seat.pad for seat in self.seats))
+            if is_new_pad and self.is_waiting and event.name in (*ARROWS, "enter"):
+                return self._give(event._replace(name="enter"))  # It joins, whatever has the focus.
             if event.name in ("up", "down") and not self.is_waiting:
                 return True  # A slip of the thumb must not move the focus.
             is_for_a_peg = sharing.peg_key(event) or (event.pad is not None and self._is_running)
