@@ -116,7 +116,7 @@ def test_each_controller_takes_a_side_and_losing_one_pauses(start):
 
 def test_a_controller_alone_can_start_against_the_computer(start):
     game = start(ToVersus("a"))
-    pad(game, 1, "enter down right down")
+    pad(game, 1, "enter up right down")
     pace = game.app.ui.controls.focus.removeprefix("versus.pace_")
     pad(game, 1, "enter")
     beat(game)
