@@ -27,6 +27,7 @@ from game.ui.services import Services
 _READY_SECONDS = 0.6  # For this last part of a beat, the old goal is gone and the boards get ready.
 # The result waits for the first of these, and then for a lull in the presses, up to a limit.
 _CHEER_SECONDS, _LULL_SECONDS, _LONGEST_CHEER_SECONDS = 1.2, 0.5, 5
+_PAUSE_SIZE = 620, 160
 
 
 class VersusScene(Scene):
@@ -144,7 +145,9 @@ class VersusScene(Scene):
             return
         display.draw_divider(ui)
         for seat in self.seats:
-            seat.draw(ui, shows_goal=not (self._is_ready or is_free))
+            # Between goals only the winner keeps the pictures, whose ticks say who got there.
+            has_goal = match.is_live or (seat.side in self._arrived and not self._is_ready)
+            seat.draw(ui, shows_goal=has_goal and not is_free)
             if not is_free:
                 display.draw_words(ui, seat, self._caption(ui, seat))
         if self._computer_hand:
@@ -364,6 +367,6 @@ class VersusScene(Scene):
         restart = Button("play.restart", self._rematch, "r", icon="restart")
         leave = Button("challenge.leave", self.navigation.back, "q", icon="leave")
         resume = Button("play.resume", self._toggle_pause, "esc", lit=True, icon="play")
-        inside = ui.dialog(680, 170, ui.tr("play.paused"), resume.label)
+        inside = ui.dialog(*_PAUSE_SIZE, ui.tr("play.paused"), resume.label)
         ui.shortcut("p", self._toggle_pause)
         ui.dialog_buttons(inside, [resume, restart, leave])
