@@ -10,7 +10,11 @@ from game.ui.controls.inputs import MOUSE, Motion, Pointing, Press, Release
 from game.ui.drawing.measures import MARGIN
 from game.ui.drawing.shapes import Point
 
-FINGER_EVENTS = {pygame.FINGERDOWN: Press, pygame.FINGERMOTION: Motion, pygame.FINGERUP: Release}
+FINGER_EVENTS: dict[int, type[Pointing]] = {
+    pygame.FINGERDOWN: Press,
+    pygame.FINGERMOTION: Motion,
+    pygame.FINGERUP: Release,
+}
 # This is SDL_MOUSE_TOUCHID. It marks touches that SDL makes from a mouse or a Mac's trackpad.
 _NOT_A_SCREEN = -1
 _REST_SECONDS = 1.5
@@ -42,10 +46,7 @@ class Pointers:
         number = self._fingers[finger]
         if event.type == pygame.FINGERUP:
             del self._fingers[finger]
-        pointing: Pointing = FINGER_EVENTS[event.type](
-            (event.x * window[0], event.y * window[1]), number
-        )
-        return pointing
+        return FINGER_EVENTS[event.type]((event.x * window[0], event.y * window[1]), number)
 
     def update(self, seconds: float) -> None:
         for contact in self._down.values():
