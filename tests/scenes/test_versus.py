@@ -225,9 +225,10 @@ def test_the_computers_disks_cannot_be_touched(start):
     assert [hand(game, side).source for side in Side] == [source, None]
 
 
-def test_a_new_goal_has_been_rehearsed(game):
-    for _ in range(6):
-        win_goals(LEFT, 1)(game)
+def test_a_new_goal_has_been_rehearsed(start):
+    game = start(ToVersus("a"))
+    game.keys("a j")
+    for _ in range(7):
         game.wait(Match.BEAT_SECONDS - 0.05, frame=0.05, draws_every=1)
         assert not game.scene.match.is_live
         made, get = [], SpriteCache.get
@@ -239,6 +240,7 @@ def test_a_new_goal_has_been_rehearsed(game):
             game.app.step([], 0.1)
         assert game.scene.match.is_live
         assert made == []
+        win_goals(LEFT, 1)(game)
 
 
 def test_the_menu_opens_versus(start):

@@ -210,7 +210,8 @@ class VersusScene(Scene):
             self.services.audio.play("tick")
         hand = self._computer_hand
         has_moved = hand is not None and hand.update(0 if has_begun else seconds)
-        return has_begun or has_moved or self._is_ready != was_ready
+        # Only a step that draws can rehearse, so the steps before a goal all do.
+        return has_begun or has_moved or self._is_ready
 
     def _get_ready(self) -> None:
         self._is_ready = True
