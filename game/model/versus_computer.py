@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from game.core.position import Position, after
 from game.core.puzzle import Puzzle
-from game.model.simulated import Pace
+from game.model.simulated import PEOPLE, Pace
 from game.model.versus import Match, Side
 
 PACES = {
-    "easy": Pace(3.5, 2.2, 0.2),
-    "fair": Pace(1.8, 1.0, 0.1),
-    "hard": Pace(0.7, 0.37, 0.02),
+    "easy": Pace(4.0, 2.6, 0.25),  # It is slower than a beginner, so that a child can win.
+    "fair": PEOPLE["casual"],
+    "hard": PEOPLE["expert"],
 }
 _NOTICING = 0.5  # Noticing a slip takes this share of the time spent looking at a new goal.
 _REACHING, _LIFTING, _CARRYING = 0.35, 0.2, 0.45  # These are shares of a move's time.
