@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from game.core.notation import state_text
+from game.routes import ToVersus
 from game.solver import Puzzle, solve
 from tests.samples import LISTS
 from tools.desktop import HANOI, ROOT
@@ -226,3 +227,24 @@ def test_no_display():
 def test_rush_refuses_before_a_window_opens(hanoi, words, cause):
     code, _, messages = hanoi(f"rush {words}")
     assert (code, cause in messages) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--computer brutal", "easy / fair / hard"),
+        ("--seed " + "x" * 101, "1 to 100"),
+        ("--player " + "x" * 17, "at most 16"),
+    ],
+)
+def test_versus_refuses_before_a_window_opens(hanoi, words, cause):
+    code, _, messages = hanoi(f"versus {words}")
+    assert (code, cause in messages) == (2, True)
+
+
+def test_versus_passes_its_flags_to_the_window(hanoi, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.app.window.run", lambda _, *given: opened.append(given) or 0)
+    hanoi("versus")
+    hanoi("versus --seed 4b --computer Hard --player Ann")
+    assert opened == [([ToVersus()], ""), ([ToVersus("4b", "hard")], "Ann")]

@@ -92,3 +92,6 @@ about_rush: clear goal after goal until the clock runs out
 examples_rush: "hanoi rush\nhanoi rush daily\nhanoi rush --seed class-4b"
 help_daily: today's goals, the same for everyone
 help_seed: any text; the same seed gives the same goals everywhere
+about_versus: race a friend or the computer to the same goal; seven goals win
+examples_versus: "hanoi versus\nhanoi versus --computer easy\nhanoi versus --seed class-4b"
+help_computer: the computer plays the right side, at this pace

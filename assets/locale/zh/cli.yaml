@@ -92,3 +92,6 @@ about_rush: 一个接一个地完成目标，直到时间用完
 examples_rush: "hanoi rush\nhanoi rush daily\nhanoi rush --seed class-4b"
 help_daily: 今天的目标，所有人都一样
 help_seed: 任意文字；同一个种子在哪里都给出同样的目标
+about_versus: 和朋友或电脑抢先完成同一个目标，先完成七个的获胜
+examples_versus: "hanoi versus\nhanoi versus --computer easy\nhanoi versus --seed class-4b"
+help_computer: 由电脑以这种速度在右边对战

@@ -14,6 +14,7 @@ NAMES = (
     "play",
     "challenge",
     "rush",
+    "versus",
     "autoplay",
     "learn",
     "solve",

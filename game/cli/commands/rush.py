@@ -3,25 +3,18 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.cli.arguments import (
-    PLAYER,
-    Argument,
-    Command,
-    always,
-    choice,
-)
+from game.cli.arguments import PLAYER, Command, always, choice
 from game.cli.players import player_name
+from game.cli.seeds import SEED, checked_seed
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import HanoiError, Translator
 from game.model.rush_goals import daily_seed
 from game.routes import ToRush
 
-_LONGEST_SEED = 100
-
 ARGUMENTS = (
     choice("daily", ("daily",))._replace(nargs="?", called="rush"),
-    Argument("--seed", "TEXT"),
+    SEED,
     PLAYER,
 )
 
@@ -42,9 +35,7 @@ def _seed(request: Request) -> str | None:
         return daily_seed(date.today()) if request.daily else None
     if request.daily:
         raise HanoiError("rush.daily_and_seed")
-    if not (0 < len(request.seed) <= _LONGEST_SEED and request.seed.isprintable()):
-        raise HanoiError("rush.bad_seed", most=_LONGEST_SEED)
-    return request.seed
+    return checked_seed(request.seed)
 
 
 COMMAND = Command(ARGUMENTS, Request, run, opens_window=always)
