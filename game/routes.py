@@ -55,6 +55,7 @@ class ToRush(NamedTuple):
 class ToVersus(NamedTuple):
     seed: str | None = None  # Without a seed, each match gets a new one.
     computer: str | None = None  # The computer takes the right side, at this pace.
+    at_once: bool = False  # The match begins without waiting for the sides to join.
 
 
 class ToAutoplay(NamedTuple):

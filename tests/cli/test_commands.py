@@ -247,4 +247,4 @@ def test_versus_passes_its_flags_to_the_window(hanoi, monkeypatch):
     monkeypatch.setattr("game.app.window.run", lambda _, *given: opened.append(given) or 0)
     hanoi("versus")
     hanoi("versus --seed 4b --computer Hard --player Ann")
-    assert opened == [([ToVersus()], ""), ([ToVersus("4b", "hard")], "Ann")]
+    assert opened == [([ToVersus(at_once=True)], ""), ([ToVersus("4b", "hard", True)], "Ann")]

@@ -248,3 +248,13 @@ def test_the_menu_opens_versus(start):
     game.app.store.remember_a_move()
     game.keys("v")
     assert game.app.title == "Tower of Hanoi · Versus"
+
+
+def test_the_commands_match_begins_without_waiting_for_anyone(start):
+    game = start(ToVersus("a", at_once=True))
+    game.wait(3)
+    assert game.app.title.endswith(" · 0:0")
+    before = game.scene.match.positions[1]
+    move = next(moves(game.scene.puzzle.resumed_at(before)))
+    game.keys(f"{'jkl'[move.source]} {'jkl'[move.target]}")
+    assert game.scene.match.positions[1] != before

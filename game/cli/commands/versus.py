@@ -21,7 +21,7 @@ class Request(NamedTuple):
 
 
 def run(request: Request, config: Config, tr: Translator) -> int:
-    route = ToVersus(checked_seed(request.seed), request.computer)
+    route = ToVersus(checked_seed(request.seed), request.computer, at_once=True)
     return open_window(config, [route], player_name(request.player))
 
 

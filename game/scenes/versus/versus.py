@@ -50,12 +50,13 @@ class VersusScene(Scene):
         self.card = ResultCard(Effects(services.audio, lambda: services.shows_effects))
         self.parts = [*self.seats, self.card]
         self._chooser: tuple[Side, Chooser] | None = None
+        self._waits_for_sides = not route.at_once
         self._begin(match)
 
     @property
     def is_waiting(self) -> bool:
         """Whether a side has still to join."""
-        return not all(seat.has_joined for seat in self.seats)
+        return self._waits_for_sides and not all(seat.has_joined for seat in self.seats)
 
     def title(self) -> list[Message]:
         match = self.match
@@ -291,7 +292,7 @@ class VersusScene(Scene):
         self._close_chooser()
         if (self._player(side) or GUEST, seat.pace) == (player, pace):
             return
-        seat.player, seat.pace = player, pace
+        seat.player, seat.pace, self._waits_for_sides = player, pace, True
         if pace or was_over:
             seat.device = seat.pad = seat.pointer = None
         if was_over:
