@@ -112,11 +112,18 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         if known_version(db) == schema.VERSION:
             yield db
             return
-        check(db)
-        with closing(schema.in_memory(0)) as copy:
-            db.backup(copy)
-            migrate(copy)
+        with upgraded_copy(db) as copy:
             yield copy
+
+
+@contextmanager
+def upgraded_copy(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """An older store in today's version, in memory."""
+    check(db)
+    with closing(schema.in_memory(0)) as copy:
+        db.backup(copy)
+        migrate(copy)
+        yield copy
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:

@@ -15,6 +15,7 @@ from game.model.results import Entry, VersusResult
 from game.storage import writes
 from game.storage.keeper import Change, Keeper
 from game.storage.notices import StoreNotices, reason_for
+from game.storage.onlooker import Onlooker
 from game.storage.reads import LAST_PLAYER, Snapshot, Wanted
 from game.storage.rows import SavedGame
 from game.storage.tasks import Task, Tasks
@@ -49,11 +50,15 @@ class Store(StoreView):
         now: Callable[[], datetime],
         random: Random,
         player_name: str = "",
+        keeps_nothing: bool = False,
     ) -> None:
-        """A clean `player_name` chooses the player, and adds them if they are new."""
+        """A clean `player_name` chooses the player, and adds them if they are new.
+
+        A store that `keeps_nothing` seats a guest, and only reads.
+        """
         super().__init__()
         self._notify, self._now, self._random = notify, now, random
-        self._keeper = Keeper(home / "hanoi.db", self._mended)
+        self._keeper = (Onlooker if keeps_nothing else Keeper)(home / "hanoi.db", self._mended)
         self._notices = StoreNotices(home / "hanoi.db", notify)
         self._tasks = Tasks(executor, self._round_ended)
         self._revision: object = None
@@ -64,7 +69,7 @@ class Store(StoreView):
         if player_name:
             add = partial(writes.add_player_unless_named, player=Player(self._stamp(), player_name))
             self._tasks.put("newcomer", self._task(add, self._read))
-        self._open(player_name or LAST_PLAYER)
+        self._open(GUEST.id if keeps_nothing else player_name or LAST_PLAYER)
         self._check()
         self.update(0)
 
