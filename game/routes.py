@@ -58,6 +58,17 @@ class ToVersus(NamedTuple):
     at_once: bool = False  # The match begins without waiting for the sides to join.
 
 
+class ToDemo(NamedTuple):
+    is_from_menu: bool = False  # Any input then returns to the menu, and starts no game.
+    is_kiosk: bool = False
+    idle_seconds: float = 30  # A visitor's game gives way to the demo when left for this long.
+    act: int = 0  # This counts the puzzles shown, so that a visitor does not restart the round.
+
+
+class ToGuest(NamedTuple):
+    demo: ToDemo
+
+
 class ToAutoplay(NamedTuple):
     puzzle: Puzzle
     at: int = 0
@@ -115,12 +126,18 @@ Route = (
     | ToChapterEnd
     | ToRush
     | ToVersus
+    | ToDemo
+    | ToGuest
     | ToAutoplay
     | ToReview
     | ToReplay
     | ToRecursion
     | ToSearch
 )
+
+
+def opens_kiosk(first: Sequence[Route]) -> bool:
+    return any(isinstance(route, ToDemo) and route.is_kiosk for route in first)
 
 
 class Open(NamedTuple):

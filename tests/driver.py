@@ -12,7 +12,7 @@ from game.app.app import App
 from game.background import Executor
 from game.config.load import Config
 from game.model.attempt import Attempt
-from game.routes import ToPlay
+from game.routes import ToPlay, opens_kiosk
 from game.solver import Puzzle, moves
 from game.ui.services import Services
 
@@ -56,7 +56,9 @@ class Game:
         config = Config(home)
         for key, value in settings.items():
             config.apply_flag("test", key, value)
-        self.services = Services(config, clock(today), Random(1), Executor(inline))
+        self.services = Services(
+            config, clock(today), Random(1), Executor(inline), is_kiosk=opens_kiosk(routes)
+        )
         self.sounds = []
         self.services.audio.play = self.sounds.append
         self._ticks = ticks()

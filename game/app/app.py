@@ -11,10 +11,10 @@ from pygame import Rect, Surface
 from game.app.input import admit_pointer, route_input
 from game.app.renderer import Renderer
 from game.app.stack import SceneStack
-from game.routes import Command, Navigation, Open, Request, Route, ToReplay
+from game.routes import Command, Navigation, Open, Request, Route, ToDemo, ToReplay
 from game.scenes.base import Scene
 from game.ui.controls import inputs
-from game.ui.controls.inputs import MOUSE, NOWHERE, Motion, Pointing, Release
+from game.ui.controls.inputs import MOUSE, NOWHERE, Motion, Pointing, Release, is_key
 from game.ui.controls.pointers import FINGER_EVENTS, Pointers
 from game.ui.controls.widgets import Ui
 from game.ui.services import Services
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.storage.store import Store
 
 _OPENING_SECONDS = 0.15  # A scene that is built by then appears with no loading screen.
+_KEYS_BARRED_IN_A_KIOSK = "f1", "f2", "f11", "m"  # Elsewhere these work on every screen.
 
 
 class App:
@@ -45,7 +46,8 @@ class App:
         self._pixels_per_point = 1.0
         self._pointers = Pointers()
         self._has_started = bool(first)
-        self._since_opening = 0.0
+        self._since_opening = self._since_input = 0.0
+        self._has_woken = False  # The menu's demo has ended in this step.
         self._events: deque[pygame.Event] = deque()
 
     @property
@@ -108,10 +110,13 @@ class App:
             renderer.invalidate()
         self._catch_up(seconds)
         self._since_opening += seconds
+        self._since_input += seconds
+        self._has_woken = False
         self._events += events
         while self._events and not self._holds_input:
             self._dispatch(self._events.popleft())
             self._catch_up(0)
+        self._tell_idle_time()
         if services.notices.update(seconds):
             renderer.invalidate()
         if self.ui.controls.pressed is None:  # A slider is saved when its drag ends.
@@ -146,6 +151,32 @@ class App:
         is_waiting = self._is_opening or self.store.is_opening
         return is_waiting and not any(event.type == pygame.QUIT for event in self._events)
 
+    @property
+    def _shows_menus_demo(self) -> bool:
+        return isinstance(self.stack.route, ToDemo) and self.stack.route.is_from_menu
+
+    def _tell_idle_time(self) -> None:
+        """Someone may be reading what covers the menu, so that time does not count."""
+        is_covered = self.is_help_open or self.ui.has_dialog or self.services.notices.waiting
+        if self.is_minimised or (is_covered and self.stack.route is None):
+            self._since_input = 0
+        self.scene.left_alone(self._since_input)
+        route = self.stack.route
+        if (
+            isinstance(route, ToDemo)
+            and self.is_help_open
+            and self._since_input >= route.idle_seconds
+        ):
+            self.navigation.show_help()  # This closes it, so that the demo goes on.
+        if self.navigation.requests:
+            self._catch_up(0)
+
+    def _notice_input(self) -> None:
+        self._since_input = 0
+        if self._shows_menus_demo:
+            self._has_woken = True
+            self._follow(Command.BACK)
+
     def _catch_up(self, seconds: float) -> None:
         """Acts on what the store has answered, and on what the scene has asked for."""
         if self.store.update(seconds):
@@ -156,9 +187,12 @@ class App:
 
     def _dispatch(self, event: pygame.Event) -> None:
         match event.type:
+            case pygame.QUIT | pygame.DROPFILE if self.services.is_kiosk:
+                return
             case pygame.QUIT:
                 self.navigation.quit()
             case pygame.DROPFILE:
+                self._notice_input()
                 is_replaying = isinstance(self.stack.route, ToReplay)
                 self._follow(Open(ToReplay(Path(event.file)), replace=is_replaying))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -176,6 +210,8 @@ class App:
                 pass
             case _:
                 translated = self._translate(event)
+                if translated or event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+                    self._notice_input()
                 if translated is None:
                     return
                 self._handle(translated)
@@ -192,6 +228,8 @@ class App:
             event, self._pointers, self.scene, controls
         ):
             return
+        if self._has_woken or (self.services.is_kiosk and self._kiosk_takes(event)):
+            return
         # Several inputs can arrive in one step, and each must meet the controls that the last left.
         # A motion presses nothing, and there are too many of them to draw for each.
         if isinstance(event, Motion) and self.renderer.scene is self.scene:
@@ -202,11 +240,17 @@ class App:
         if isinstance(event, Release) and event.pointer != MOUSE and not controls.pressed:
             controls.pointer = NOWHERE  # A lifted finger points at nothing.
 
+    def _kiosk_takes(self, event: inputs.Input) -> bool:
+        """A loading screen gets no input, because it has a way back to the menu."""
+        if is_key(event, "quit"):
+            self.navigation.quit()
+        return self.stack.is_loading or is_key(event, "quit", *_KEYS_BARRED_IN_A_KIOSK)
+
     def _follow(self, request: Request) -> None:
         match request:
             case Open(route, replace):
                 self.renderer.fade()
-                self.is_help_open, self._since_opening = False, 0
+                self.is_help_open, self._since_opening, self._since_input = False, 0, 0
                 self.stack.open(route, replace)
             case Command.BACK:
                 self.renderer.fade()

@@ -14,7 +14,8 @@ from game import __version__
 from game.i18n import Translator
 
 
-def report_crash(error: Exception, home: Path, tr: Translator) -> None:
+def report_crash(error: Exception, home: Path | None, tr: Translator) -> None:
+    """The log goes into `home`, or else into a temporary folder."""
     log = _write_log(error, home)
     text = tr("ui.crashed", file=log) if log else tr("ui.crashed_no_log", error=repr(error))
     print(f"hanoi: {text}", file=sys.stderr)
@@ -22,15 +23,15 @@ def report_crash(error: Exception, home: Path, tr: Translator) -> None:
         pygame.display.message_box(tr("ui.product"), text, "error", buttons=(tr("ui.ok"),))
 
 
-def _write_log(error: Exception, home: Path) -> Path | None:
+def _write_log(error: Exception, home: Path | None) -> Path | None:
     report = (
         f"{datetime.now():%Y-%m-%d %H:%M:%S} hanoi {__version__}, pygame-ce {pygame.version.ver}, "
         f"Python {platform.python_version()}, {platform.platform()}\n"
         f"{''.join(traceback.format_exception(error))}\n"
     )
-    for is_fallback in (False, True):
+    for folder in (home, None):
         with suppress(OSError):
-            log = (Path(tempfile.mkdtemp(prefix="hanoi-")) if is_fallback else home) / "hanoi.log"
+            log = (folder or Path(tempfile.mkdtemp(prefix="hanoi-"))) / "hanoi.log"
             log.parent.mkdir(parents=True, exist_ok=True)
             with log.open("a", encoding="utf-8", errors="replace") as stream:
                 stream.write(report)

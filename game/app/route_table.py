@@ -69,6 +69,14 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
             from game.scenes.versus.versus import VersusScene
 
             return VersusScene(services, navigation, route)
+        case routes.ToDemo():
+            from game.scenes.demo.demo import DemoScene
+
+            return DemoScene(services, navigation, route)
+        case routes.ToGuest():
+            from game.scenes.demo.guest import GuestScene
+
+            return GuestScene(services, navigation, route)
         case routes.ToAutoplay():
             from game.scenes.watch.autoplay import AutoplayScene
 

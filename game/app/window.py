@@ -18,7 +18,7 @@ from game.background import Executor
 from game.config.load import Config
 from game.files import ASSETS
 from game.i18n import HanoiError
-from game.routes import Route
+from game.routes import Route, opens_kiosk
 from game.ui.services import Services
 
 if TYPE_CHECKING:
@@ -38,8 +38,10 @@ _SDL_HINTS = {
 
 
 def run(config: Config, first: Sequence[Route], player_name: str = "") -> int:
-    services = Services(config, datetime.now, Random(), Executor(), player_name)
+    services = Services(config, datetime.now, Random(), Executor(), player_name, opens_kiosk(first))
     window = open_window(services.preferences.tr("ui.product"))
+    if services.is_kiosk:
+        pygame.display.set_allow_screensaver(False)
     app = None
     try:
         try:
@@ -49,7 +51,8 @@ def run(config: Config, first: Sequence[Route], player_name: str = "") -> int:
             if app:
                 app.close()
     except Exception as error:  # Someone who double-clicked would never see a traceback.
-        report_crash(error, config.player_file.parent, services.preferences.tr)
+        home = None if services.is_kiosk else config.player_file.parent
+        report_crash(error, home, services.preferences.tr)
         return 1
     finally:
         window.destroy()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from game.cli.signals import ENDING, unwinding_on
 from game.config.load import Config
-from game.routes import Route
+from game.routes import Route, opens_kiosk
 
 # With Python's own threshold of 700, a launch spends a tenth of its time collecting garbage.
 OBJECTS_A_COLLECTION = 10_000
@@ -20,7 +20,8 @@ def open_window(config: Config, first: Sequence[Route], player_name: str = "") -
     from game.app.window import run
 
     # SDL turns SIGTERM into a request to close the window, but only if nothing else handles it.
-    with unwinding_on(ENDING - {signal.SIGTERM}):
+    # A kiosk ignores that request, and must still let the computer shut down.
+    with unwinding_on(ENDING if opens_kiosk(first) else ENDING - {signal.SIGTERM}):
         return run(config, first, player_name)
 
 

@@ -54,6 +54,9 @@ class Scene(ABC):
     def appear(self) -> None:  # noqa: B027
         """It has come to the top of the stack, for the first time or again."""
 
+    def left_alone(self, seconds: float) -> None:  # noqa: B027
+        """Each step says how long it is since the last input, or since the scene was opened."""
+
     def close(self) -> None:  # noqa: B027
         """The window is about to close, so whatever is worth keeping goes to the store now."""
 

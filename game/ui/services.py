@@ -29,9 +29,10 @@ class Services:
         random: Random,
         executor: Executor,
         player_name: str = "",
+        is_kiosk: bool = False,
     ) -> None:
         self.now, self.random, self.executor = now, random, executor
-        self._player_name = player_name
+        self._player_name, self.is_kiosk = player_name, is_kiosk
         self.notices = Notices()
         # Each lesson stores where it was left, under its scene's name.
         self.bookmarks: dict[str, Route] = {}
@@ -63,4 +64,6 @@ class Services:
         from game.storage.store import Store  # The first frame does not wait for SQLite.
 
         home, notify = self.preferences.file.parent, self.notices.add
-        return Store(home, notify, self.executor, self.now, self.random, self._player_name)
+        return Store(
+            home, notify, self.executor, self.now, self.random, self._player_name, self.is_kiosk
+        )

@@ -498,7 +498,18 @@ SEARCH = {
     "search race help": Stop(search(3), [RACE, open_help], "Race", "How to play"),
 }
 
-TOUR = MENUS | PLAY | CHALLENGE | VERSUS | WATCH | FAULTS | RECURSION | SEARCH
+A_VISITOR_COMES = key("space")
+DEMO = {
+    "demo": Stop(routes.ToDemo, [wait(3)], "Demo", "Touch a disk"),
+    "demo bridges": Stop(lambda: routes.ToDemo(act=1), [wait(3)], "Demo", "Touch a disk"),
+    "demo picture": Stop(lambda: routes.ToDemo(act=2), [wait(3)], "Demo", "Touch a disk"),
+    "demo table": Stop(routes.ToDemo, [found_a_club, wait(60)], "Demo", "Rush top ten"),
+    "demo from the menu": Stop(page(Page.LEARN), [go_back, wait(60)], "Demo", "any key"),
+    "guest": Stop(routes.ToDemo, [A_VISITOR_COMES, move("AC")], "Guest", "1 move"),
+    "guest won": Stop(routes.ToDemo, [A_VISITOR_COMES, solve], "Guest", "Try 4 disks"),
+}
+
+TOUR = MENUS | PLAY | CHALLENGE | VERSUS | DEMO | WATCH | FAULTS | RECURSION | SEARCH
 LEVELS = {
     each.id: Stop(level(number), [], "Challenge", Translator("en")(each.name))
     for number, each in enumerate(ladder(), 1)

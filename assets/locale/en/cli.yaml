@@ -88,6 +88,10 @@ shown_bridges: "Bridges: {text}"
 keys_playing: P pause · + - speed · Q quit
 keys_paused: "Any key: next move · ← back · P play · Q quit"
 terminal_too_small: This terminal is {width}×{height}, which fits {most} {most:disk|disks}; enlarge it or use fewer
+about_demo: play by itself until someone walks up
+examples_demo: "hanoi demo\nhanoi demo --kiosk --idle 60"
+help_kiosk: fill the screen, store nothing, and quit only with Ctrl+Q
+help_idle: return to the demo after this long without input (30 by default)
 about_rush: clear goal after goal until the clock runs out
 examples_rush: "hanoi rush\nhanoi rush daily\nhanoi rush --seed class-4b"
 help_daily: today's goals, the same for everyone

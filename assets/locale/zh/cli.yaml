@@ -88,6 +88,10 @@ shown_bridges: 桥：{text}
 keys_playing: P 暂停 · + - 速度 · Q 退出
 keys_paused: 任意键 下一步 · ← 后退 · P 播放 · Q 退出
 terminal_too_small: 这个终端是 {width}×{height}，最多放得下 {most} 个圆盘；请放大终端或减少圆盘
+about_demo: 自动演示，直到有人上前来玩
+examples_demo: "hanoi demo\nhanoi demo --kiosk --idle 60"
+help_kiosk: 全屏显示，不保存任何内容，只能用 Ctrl+Q 退出
+help_idle: 无人操作这么多秒后回到演示（默认 30）
 about_rush: 一个接一个地完成目标，直到时间用完
 examples_rush: "hanoi rush\nhanoi rush daily\nhanoi rush --seed class-4b"
 help_daily: 今天的目标，所有人都一样

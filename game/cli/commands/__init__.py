@@ -15,6 +15,7 @@ NAMES = (
     "challenge",
     "rush",
     "versus",
+    "demo",
     "autoplay",
     "learn",
     "solve",

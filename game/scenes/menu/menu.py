@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.model.players import GUEST
-from game.routes import Navigation, Page, Route, ToPlay, ToRush, ToSetup, ToTutorial, ToVersus
+from game.routes import (
+    Navigation,
+    Page,
+    Route,
+    ToDemo,
+    ToPlay,
+    ToRush,
+    ToSetup,
+    ToTutorial,
+    ToVersus,
+)
 from game.scenes.base import Scene
 from game.ui.controls.focus import Control
 from game.ui.controls.widgets import Button, Ui
@@ -21,6 +31,7 @@ if TYPE_CHECKING:
     from game.scenes.menu.tower import MenuTower
 
 _WIDTH, _MOST_WIDTH, _ITEM_HEIGHT, _TITLE_HEIGHT, _BOARD_HEIGHT = 350, 1300, 50, 68, 380
+_SECONDS_TO_DEMO = 60
 
 
 class _Item(NamedTuple):
@@ -58,6 +69,10 @@ class MenuScene(Scene):
         self.tower = self.tower or MenuTower(self.services)
         self.parts = [self.tower]
         self.tower.playback.play(after_seconds=1)
+
+    def left_alone(self, seconds: float) -> None:
+        if seconds >= _SECONDS_TO_DEMO and self.services.shows_effects:
+            self.navigation.open(ToDemo(is_from_menu=True))
 
     def disk_style(self) -> DiskStyle | None:
         """The first frame has no tower, and does not wait for the store."""

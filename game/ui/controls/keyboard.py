@@ -25,7 +25,15 @@ _US_PLACES = {
     pygame.KSCAN_RIGHTBRACKET: "]",
     pygame.KSCAN_SLASH: "/",
 }
-_WITH_CTRL = {"z": "z", "y": "y", "a": "select all", "c": "copy", "x": "cut", "v": "paste"}
+_WITH_CTRL = {
+    "z": "z",
+    "y": "y",
+    "a": "select all",
+    "c": "copy",
+    "x": "cut",
+    "v": "paste",
+    "q": "quit",
+}
 _CARET_KEYS = {pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END}
 # German and its neighbours have the brackets on 8 and 9, and French has them on 5 and ")".
 _WITH_ALT_GR = {"8": "[", "9": "]", "5": "[", ")": "]"}

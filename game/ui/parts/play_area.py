@@ -53,6 +53,7 @@ class PlayArea(Part):
         self.hand = Hand(self, self.effects)
         self.card = ResultCard(self.effects)
         self.paused = self._is_stopped = False
+        self.is_visitor = False  # A visitor's moves say nothing about the player.
         self._refusal: Message | None = None
         self._refusal_age = 0.0
 
@@ -67,7 +68,8 @@ class PlayArea(Part):
 
     def make_move(self, source: int, target: int) -> None:
         self.attempt.move(source, target)
-        self._services.store.remember_a_move()
+        if not self.is_visitor:
+            self._services.store.remember_a_move()
         self._on_change()
 
     @property

@@ -1,0 +1,1 @@
+"""The game plays itself until someone walks up."""
