@@ -1,6 +1,6 @@
 """Lists every job of the benchmark in the order of the table."""
 
-from tools.bench import checker, programs, solver, steps, store, window, worker
+from tools.bench import checker, demo, programs, solver, steps, store, window, worker
 
 _SOLVER, _CHECKER, _STORE = ("solver",), ("files", "checker"), ("files", "store")
 JOBS = [
@@ -18,5 +18,6 @@ JOBS = [
     worker.job(_STORE, "a locked store", store.locked),
     worker.job(_STORE, "a club's store", store.club),
     *window.JOBS,
+    worker.job(("window", "endurance"), "memory of the demo", demo.all_day),
     *steps.JOBS,
 ]
