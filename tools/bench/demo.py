@@ -22,7 +22,7 @@ from tools.bench.player import key
 from tools.bench.table import Row, megabytes, within
 
 _HOURS, _VISITORS_AN_HOUR = 10, 6
-_STEP_SECONDS = 8  # Long steps keep the job near a minute. Every puzzle is still drawn.
+_STEP_SECONDS = 30  # Long steps keep the job near a minute. Every puzzle is still drawn.
 
 
 def all_day(home: Path) -> Iterator[Row]:
