@@ -72,7 +72,11 @@ def assert_it_fits_in_every_language(game):
         assert_nothing_is_clipped_or_overlaps(game)
         assert_every_target_fits_a_finger(game)
         with game.sprites_at_once():
-            game.keys("f2")
+            if game.app.stack.route == routes.ToDemo(is_from_menu=True):  # Any key would end it.
+                game.services.preferences.switch_language()
+                game.send(pygame.Event(pygame.WINDOWEXPOSED))
+            else:
+                game.keys("f2")
     assert seen == set(LANGUAGES)
 
 

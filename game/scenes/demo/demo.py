@@ -33,12 +33,14 @@ _RUN_WIDTH, _RUN_HEIGHT, _RUNS_A_COLUMN = 420, 66, 5
 class DemoScene(Scene):
     name = "demo.name"
     puzzle: Puzzle
+    bar: PlaybackBar
 
     def __init__(self, services: Services, navigation: Navigation, route: ToDemo) -> None:
         super().__init__(services, navigation)
         self._route, self._number = route, route.act
         self._next: Act | None = None
-        self._age = 0.0
+        self._age = self._rested = 0.0
+        self.shows_table = False
         self._begin(programme.act(route.act, services.random.random(), services.today()))
 
     def appear(self) -> None:
