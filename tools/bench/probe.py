@@ -21,12 +21,16 @@ from game.app.window import open_window, release_large_blocks
 from game.cli.window import OBJECTS_A_COLLECTION
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
+from game.model.versus import Match
+from game.scenes.versus.seat import PLACES
+from game.scenes.versus.versus import VersusScene
 from game.solver import Puzzle, moves
 from tools.bench.actions import KINDS, slowest
 from tools.bench.measure import memory_field
 from tools.bench.player import FRAME, Player, key, mouse
 
 _FRAMES, _WINS = 600, 5
+_FRAMES_A_PRESS = 9
 
 
 class FrameTimes(NamedTuple):
@@ -106,6 +110,26 @@ def winning(window: pygame.Window) -> list[float]:
     return times
 
 
+def duelling(window: pygame.Window) -> list[float]:
+    """Both sides of Versus carry the smallest disk round the pegs, which reaches no goal."""
+    first = Match("bench").positions[0][0]
+
+    def presses(frame: int) -> list[pygame.Event]:
+        # Each peg is pressed twice, to drop the disk and to pick it up again.
+        press, since = divmod(frame, _FRAMES_A_PRESS)
+        peg = (first + (press + 1) // 2) % 3
+        return [] if since else [key(places[peg]) for places in PLACES]
+
+    with Player(window) as player:
+        player.open(routes.ToVersus("bench"))
+        player.pace([key(places[0]) for places in PLACES], Match.BEAT_SECONDS + 1)
+        times = drawn(player, map(presses, count()), _FRAMES)
+        scene = player.app.scene
+        if not (isinstance(scene, VersusScene) and all(s.area.attempt.count for s in scene.seats)):
+            raise RuntimeError("a side made no move")
+    return times
+
+
 def frames(window: pygame.Window) -> dict[str, FrameTimes]:
     times = {
         "bare": bare(window),
@@ -114,6 +138,7 @@ def frames(window: pygame.Window) -> dict[str, FrameTimes]:
         "search": watching(window, routes.ToSearch(Puzzle.of(7)), "n space"),
         "drag": dragging(window),
         "win": winning(window),
+        "versus": duelling(window),
     }
     return {name: summary(each) for name, each in times.items()}
 

@@ -75,6 +75,10 @@ def _frames(name: str, size: Size, bench: Bench) -> Iterator[Row]:
             yield within(job, times[action].median, bare, 3)
         job = f"Frame with 2,187 states at {name}; autoplay with 10 disks"
         yield within(job, times["search"].median, times["10"].median, 2)
+        # An older version has no Versus, and rows are paired in order, so this one comes last.
+        if "versus" in times:
+            job = f"Versus frame with both sides moving at {name}; fill and flip"
+            yield within(job, times["versus"].median, bare, 3)
 
     with desktop("3840x2160") as screen:
         yield from side_by_side(*map(rows, bench.versions))
