@@ -12,7 +12,6 @@ from tests.pads import Socket
 from tests.scenes.tour import TOUR, visit
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads need Linux")
-FIRST_STOPS = {stop.scene: name for name, stop in reversed(TOUR.items())}.values()
 
 
 @pytest.fixture
@@ -201,10 +200,12 @@ def assert_the_arrows_reach_every_control(game, pad):
     reached, waiting = {controls.focus}, [controls.focus]
     while waiting:
         origin = waiting.pop()
-        control = controls.all.get(origin)
-        # Left and right would play the board, or change a value.
-        sideways = ["left", "right"] if control and not control.adjust else []
-        for way in ["up", "down", *sideways]:
+        for way in ("up", "down", "left", "right") if origin else ("up", "down"):
+            # A changed value could change the screen under the walk, so fields hold still.
+            game.app.renderer.lay_out(game.scene)
+            for control in list(controls.all.values()):
+                if control.adjust:
+                    controls.all[control.id] = control._replace(adjust=lambda step: None)
             controls.choose(origin)
             pad.press(way)
             if controls.focus not in reached:

@@ -1,6 +1,6 @@
 """Hover, press and keyboard focus, over whatever controls the last frame declared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -13,6 +13,7 @@ Action = Callable[[], object]
 Device = Literal["pointer", "keyboard", "pad"]
 # A pad that would jump this far up or down stops at the board in between.
 _ACROSS_THE_BOARD = 300
+_BESIDE = 24  # Controls that are this close in a row are neighbours.
 
 
 class Control(NamedTuple):
@@ -39,8 +40,7 @@ class Controls:
         self.pressed: str | None = None
         self.presser = MOUSE  # This pointer holds the pressed control.
         self.chosen: str | None = None
-        # A pad has no Tab, so it passes over a control that steers until A is pressed on it.
-        self.entered: str | None = None
+        self.entered: str | None = None  # A pad's arrows stay in this control.
         self.device: Device = "pointer"  # This is what the player used last.
         self.clear()
         self.begin()
@@ -144,6 +144,17 @@ class Controls:
             return False
         return True
 
+    def must_be_entered(self, control: Control) -> bool:
+        """A pad has no Tab, so it passes over what would trap its arrows, until A is pressed."""
+        is_slider = control.adjust and not control.press
+        return bool(control.steer or (is_slider and self._has_neighbour(control)))
+
+    def _has_neighbour(self, control: Control) -> bool:
+        reach = control.rect.inflate(2 * _BESIDE, 0)
+        return any(
+            other.id != control.id and reach.colliderect(other.rect) for other in self.all.values()
+        )
+
     def _pad(self, name: str) -> bool:
         focused = self.all.get(self.focus or "")
         if focused and focused.id == self.entered and name in (*ARROWS, "enter", "esc"):
@@ -151,7 +162,7 @@ class Controls:
         elif focused and name in ARROWS:
             self._pad_arrow(focused, *ARROWS[name])
         elif focused and name == "enter":
-            if focused.steer:
+            if self.must_be_entered(focused):
                 self.entered = focused.id
             elif focused.press and focused.enabled:
                 focused.press()
@@ -178,7 +189,18 @@ class Controls:
             control.press()
 
     def _pad_arrow(self, focused: Control, across: int, down: int) -> None:
-        self._arrow(focused._replace(steer=None), across, down)
+        if across and focused.adjust and focused.enabled and not self._has_neighbour(focused):
+            focused.adjust(across)
+            return
+        in_row = [
+            control
+            for control in self.all.values()
+            if control.enabled and abs(control.rect.centery - focused.rect.centery) < _BESIDE / 2
+        ]
+        if along_the_row := across and _nearest(focused, in_row, across, 0):
+            self.chosen = along_the_row
+            return
+        self._arrow(focused._replace(steer=None, adjust=None), across, down)
         reached = self.all.get(self.chosen or "")
         if reached and down and self.default is None:
             gap = max(
@@ -208,15 +230,19 @@ class Controls:
         if focused.adjust and across and focused.enabled:
             focused.adjust(across)
             return
-        costs = {
-            control.id: cost
-            for control in self.all.values()
-            if control.enabled and (cost := _travel(focused.rect, control.rect, across, down))
-        }
-        if costs:
-            self.chosen = min(costs, key=costs.__getitem__)
+        if nearest := _nearest(focused, self.all.values(), across, down):
+            self.chosen = nearest
         elif down and self.default is None:
             self.chosen = None
+
+
+def _nearest(start: Control, others: Iterable[Control], across: int, down: int) -> str | None:
+    costs = {
+        control.id: cost
+        for control in others
+        if control.enabled and (cost := _travel(start.rect, control.rect, across, down))
+    }
+    return min(costs, key=costs.__getitem__, default=None)
 
 
 def _travel(start: FRect, end: FRect, across: int, down: int) -> float | None:

@@ -68,6 +68,10 @@ class Ui(Canvas):
         if self._had_dialog and not self.has_dialog:
             # A dialog has closed. Its focus must not pass to a button of the same name behind it.
             self.controls.choose(None)
+        focused = self.controls.all.get(self.controls.focus or "")
+        if self.device == "pad" and focused and self.controls.must_be_entered(focused):
+            words = "ui.pad_leave" if self.controls.entered == focused.id else "ui.pad_enter"
+            self._tip = _Tip(self.tr(words), FRect(focused.rect.midbottom, (0, 0)))
         if self._tip:
             text, icon = self._tip
             tip = centred(icon, self.text_width(text, Text.SMALL, "bold") + MARGIN, LINE + TIGHT)
@@ -87,9 +91,6 @@ class Ui(Canvas):
         if controls.shown_focus == control.id and (controls.chosen or not is_lit):
             ring = control.rect.inflate(9, 9)
             self.box(ring, None, self.theme.text, radius=radius + 4, edge_width=2)
-        if control.steer and self.device == "pad" and controls.shown_focus == control.id:
-            words = "ui.pad_leave" if controls.entered == control.id else "ui.pad_enter"
-            self._tip = _Tip(self.tr(words), FRect(control.rect.midbottom, (0, 0)))
         return control.enabled and controls.shown_hover == control.id
 
     def tile(self, control: Control, lit: bool = False, radius: float | None = None) -> Inks:
