@@ -36,7 +36,7 @@ key_pad_move: D-pad or stick | Choose a peg or a button
 key_pad_buttons: Up, down | From the board to the buttons
 key_pad_a: A | Take, drop or press
 key_pad_b: B | Cancel, or go back
-key_pad_start: Start, Back | Pause, help
+key_pad_start: Start, Select | Pause, help
 key_pad_xy: X, Y | Undo, hint
 key_pad_step: LB, RB | One step back or on; RB also redoes
 key_pad_speed: LT, RT | Slower or faster

@@ -36,7 +36,7 @@ key_pad_move: 十字键或摇杆 | 选择塔或按钮
 key_pad_buttons: 上、下 | 从棋盘移到按钮
 key_pad_a: A | 拿起、放下或确认
 key_pad_b: B | 取消或返回
-key_pad_start: Start、Back | 暂停、帮助
+key_pad_start: Start、Select | 暂停、帮助
 key_pad_xy: X、Y | 撤销、提示
 key_pad_step: LB、RB | 后退或前进一步；RB 也可重做
 key_pad_speed: LT、RT | 减速或加速

@@ -192,10 +192,19 @@ class Controls:
         if across and focused.adjust and focused.enabled and not self._has_neighbour(focused):
             focused.adjust(across)
             return
+        # The graph has buttons on top of it, which lie in no direction from it.
+        on_top = [
+            c
+            for c in self.all.values()
+            if c.enabled and c.id != focused.id and focused.rect.contains(c.rect)
+        ]
+        if on_top and across > 0:
+            self.chosen = on_top[0].id
+            return
         in_row = [
             control
             for control in self.all.values()
-            if control.enabled and abs(control.rect.centery - focused.rect.centery) < _BESIDE / 2
+            if control.enabled and abs(control.rect.centery - focused.rect.centery) < 1
         ]
         if along_the_row := across and _nearest(focused, in_row, across, 0):
             self.chosen = along_the_row

@@ -11,7 +11,7 @@ class PadButton(NamedTuple):
 BUTTONS = {
     "enter": PadButton("A", ("enter",)),
     "esc": PadButton("B", ("esc",)),
-    "f1": PadButton("Back", ("f1",)),
+    "f1": PadButton("Select", ("f1",)),
     "pad start": PadButton("Start", ("p", "space")),
     "pad x": PadButton("X", ("z",)),
     "pad y": PadButton("Y", ("h",)),
