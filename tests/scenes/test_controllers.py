@@ -182,13 +182,16 @@ def test_the_pad_reaches_every_control_and_goes_back(start, plug_in, name):
     pad = plug_in(game)
     with game.sprites_at_once():
         pad.press("up")  # This press may only end a demonstration or an effect.
+        if TOUR[name].scene == "Versus" and set(game.app.ui.controls.all) == {"play.pause"}:
+            pad.press("start")  # In a match the arrows never leave the board.
+            assert game.app.ui.has_dialog
         assert_the_arrows_reach_every_control(game, pad)
         before = game.scene, game.app.ui.has_dialog, game.app.is_help_open
         for _ in range(4):
             pad.press("B")
             if (game.scene, game.app.ui.has_dialog, game.app.is_help_open) != before:
                 return
-    assert TOUR[name].scene == "Menu"
+    assert type(game.scene).__name__ == "MenuScene"
 
 
 def assert_the_arrows_reach_every_control(game, pad):
