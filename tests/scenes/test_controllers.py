@@ -35,6 +35,14 @@ def texts(game):
     return {box.text for box in game.app.ui.texts}
 
 
+def test_start_does_not_open_play_from_the_menu(start, plug_in):
+    game = start()
+    plug_in(game).press("down start")
+    assert game.scene.name == "menu.name"
+    game.keys("p")
+    assert game.scene.name != "menu.name"
+
+
 def test_a_puzzle_is_played_with_undo_hint_and_pause(start, plug_in):
     game = start(play(2))
     pad = plug_in(game)

@@ -90,6 +90,7 @@ class MenuScene(Scene):
         ui.text(ui.tr("ui.product"), title.midleft, Text.HERO, face="bold")
         ui.text(ui.tr("menu.tagline"), tagline.midleft, Text.LEAD, ui.theme.muted)
         ui.controls.default = items[0].name
+        ui.shortcut("pad start", lambda: None)  # Start stands for P, which here is not a pause.
         for item, place in zip(items, rows(rest, len(items), GAP), strict=True):
             self._draw_item(ui, place, item)
         small = [

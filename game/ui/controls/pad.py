@@ -12,7 +12,7 @@ BUTTONS = {
     "enter": PadButton("A", ("enter",)),
     "esc": PadButton("B", ("esc",)),
     "f1": PadButton("Select", ("f1",)),
-    "pad start": PadButton("Start", ("p", "space")),
+    "pad start": PadButton("Start", ("pad start", "p", "space")),
     "pad x": PadButton("X", ("z",)),
     "pad y": PadButton("Y", ("h",)),
     "pad lb": PadButton("LB", ("page up", "left")),
