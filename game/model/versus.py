@@ -118,12 +118,15 @@ class Match:
         self.is_live = True
         return True
 
-    def rematch(self) -> "Match":
-        """The next match. If this one was won, the head start moves one move towards the loser."""
-        head_start = self.head_start
-        if self.winner is not None:
-            head_start = head_start.towards(self.winner.other)
-        return Match(self.seed, head_start, self.number + 1)
+    def next_head_start(self, computer: Side | None = None) -> HeadStart:
+        """After a win it moves one move towards the loser, but the computer is never given one."""
+        if self.winner is None:
+            return self.head_start
+        head_start = self.head_start.towards(self.winner.other)
+        return NO_HEAD_START if head_start.side == computer else head_start
+
+    def rematch(self, computer: Side | None = None) -> "Match":
+        return Match(self.seed, self.next_head_start(computer), self.number + 1)
 
     def _next_round(self) -> Round:
         goal = next(self._goals)

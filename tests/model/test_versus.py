@@ -105,6 +105,15 @@ def test_a_head_start_is_that_many_moves_and_never_the_goal(moves):
         point(match, Side(number % 2))
 
 
+def test_against_the_computer_a_head_start_is_won_and_lost_but_never_passes_to_it():
+    match, found = Match("seed"), []
+    for winner in (RIGHT, RIGHT, LEFT, LEFT, LEFT):
+        match.score[winner] = Match.POINTS_TO_WIN
+        match = match.rematch(computer=RIGHT)
+        found.append(tuple(map(match.head_start.moves_of, Side)))
+    assert found == [(1, 0), (2, 0), (1, 0), (0, 0), (0, 0)]
+
+
 def test_a_rematch_moves_the_head_start_towards_the_loser():
     match, found = live(), []
     for winner in LEFT, LEFT, RIGHT, RIGHT, RIGHT:

@@ -172,6 +172,18 @@ def test_late_presses_start_no_rematch_and_then_one_press_does(game):
     assert [seat.area.position for seat in game.scene.seats] == game.scene.match.positions
 
 
+def test_a_beaten_computer_is_given_no_head_start(start):
+    game = start(ToVersus("a", "easy"))
+    game.keys("a")
+    win_goals(LEFT, 7)(game)
+    game.wait(3)
+    assert "you both start level" in game.text
+    game.keys("enter")
+    beat(game)
+    assert game.scene.match.number == 1
+    assert len(way(game, LEFT)) == len(way(game, RIGHT))
+
+
 def test_named_players_keep_a_tally(start):
     game = start(ToVersus("a"))
     found_a_club(game)

@@ -169,6 +169,10 @@ class VersusScene(Scene):
     def _is_running(self) -> bool:
         return not (self.is_waiting or self.match.over)
 
+    @property
+    def _computer_side(self) -> Side | None:
+        return next((seat.side for seat in self.seats if seat.pace), None)
+
     def _player(self, side: Side) -> Player | None:
         """Returns None for the computer."""
         seat = self.seats[side]
@@ -269,7 +273,7 @@ class VersusScene(Scene):
 
     def _rematch(self) -> None:
         self.navigation.fade()
-        self._begin(self.match.rematch())
+        self._begin(self.match.rematch(self._computer_side))
 
     def _toggle_pause(self) -> None:
         if self.paused:
@@ -341,7 +345,7 @@ class VersusScene(Scene):
     def _draw_result(self, ui: Ui) -> None:
         match, winner = self.match, self.match.winner
         assert winner is not None
-        side, moves = match.head_start.towards(winner.other)
+        side, moves = match.next_head_start(self._computer_side)
         lead = Message("versus.next_lead", name=self._name(side), n=moves)
         line = ui.tr(lead if moves else "versus.next_level")
         heading = ui.tr(
