@@ -39,11 +39,13 @@ def play(match: Match, left: Pace, right: Pace) -> Match:
     return match
 
 
-def series(seed: str, left: Pace, right: Pace, length: int) -> list[Match]:
+def series(
+    seed: str, left: Pace, right: Pace, length: int, computer: Side | None = None
+) -> list[Match]:
     """A first match and its rematches."""
     matches = [play(Match(seed), left, right)]
     while len(matches) < length:
-        matches.append(play(matches[-1].rematch(), left, right))
+        matches.append(play(matches[-1].rematch(computer), left, right))
     return matches
 
 
@@ -55,7 +57,11 @@ def _cells(matches: list[Match]) -> list[str]:
 
 
 def _row(left: str, right: str) -> str:
-    played = [series(str(seed), PLAYERS[left], PLAYERS[right], _MATCHES) for seed in range(_SEEDS)]
+    computer = Side.RIGHT if right in PACES else None
+    played = [
+        series(str(seed), PLAYERS[left], PLAYERS[right], _MATCHES, computer)
+        for seed in range(_SEEDS)
+    ]
     first, last = [each[0] for each in played], [one for each in played for one in each[-_LAST:]]
     head_start = mean(match.head_start.moves_of(Side.LEFT) for match in last)
     return f"| {' | '.join([left, right, *_cells(first), *_cells(last), f'{head_start:.1f}'])} |"
