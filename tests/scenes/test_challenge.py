@@ -113,6 +113,12 @@ def test_the_last_chapter_has_an_ending_whatever_the_stars(start):
     assert len(picture.sprites(game, "spark")) == 18
 
 
+def test_the_free_trick_does_not_look_like_the_hint_that_costs_stars(race):
+    button = picture.control(race, "challenge.trick")
+    icons = [key[0] for key, place in picture.sprites(race, "icon") if button.contains(place)]
+    assert icons == ["book"]
+
+
 def test_the_trick_is_shown_only_at_the_opening_or_on_the_result(race):
     game, trick = race, str(ladder()[0].idea)
     assert trick not in game.text

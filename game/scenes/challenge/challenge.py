@@ -174,7 +174,7 @@ class ChallengeScene(Scene):
 
     def _trick_button(self) -> Button:
         is_on = self._shows_trick
-        return Button("challenge.trick", self._toggle_trick, "h", lit=is_on, icon="hint")
+        return Button("challenge.trick", self._toggle_trick, "h", lit=is_on, icon="book")
 
     def _draw_result(self, ui: Ui) -> None:
         area, tr = self.area, ui.tr
