@@ -127,6 +127,10 @@ class Records:
     def most_stars(self) -> int:
         return len(Stars()) * len(ladder())
 
+    @property
+    def has_every_star(self) -> bool:
+        return self.total_stars() == self.most_stars
+
     def total_stars(self) -> int:
         if self._total_stars is None:
             self._total_stars = sum(sum(self.stars(level)) for level in ladder())

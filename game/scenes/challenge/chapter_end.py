@@ -100,7 +100,7 @@ class ChapterEndScene(Scene):
         """Returns a line about what comes next, and the main button."""
         records, replace, chapter = self.services.store.records, self.navigation.replace, self._next
         # The chapter's last run may also have won the last star, which earns the ending.
-        if chapter is None or records.total_stars() == records.most_stars:
+        if chapter is None or records.has_every_star:
             enter = partial(replace, Page.ENDING)
             return ui.tr("chapter.last"), Button("chapter.enter", enter, "n", lit=True, icon="play")
         if levels := list(filter(records.is_open, chapter.levels)):

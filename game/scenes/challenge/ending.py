@@ -90,8 +90,7 @@ class EndingScene(Scene):
 
     @property
     def _has_every_star(self) -> bool:
-        records = self.services.store.records
-        return records.total_stars() == records.most_stars
+        return self.services.store.records.has_every_star
 
     def _draw_inside(self, ui: Ui, place: FRect) -> None:
         playback, (left, top) = self.playback, place.topleft

@@ -29,7 +29,7 @@ class LevelResult:
     ) -> None:
         self._services, self._navigation = services, navigation
         self._level, self._attempt = level, attempt
-        store, had_every_star = services.store, self._has_every_star
+        store, had_every_star = services.store, services.store.records.has_every_star
         self._before, holders = store.records.best(level), store.bests_of_all(level.id)
         was_finished = store.records.has_finished(level.id)
         entry = result_of(attempt, level.id, services.today()).entry()
@@ -44,7 +44,7 @@ class LevelResult:
         fallen = self._fallen_record(holders)
         self.is_new_best = self._has_improved or fallen is not None
         self._line = fallen or self._remark()
-        self._wins_last_star = self._has_every_star and not had_every_star
+        self._wins_last_star = store.records.has_every_star and not had_every_star
         if not was_finished and self._is_chapter_finished:
             store.remember(rewards.UNSEEN_END, chapter_of(level).id)
 
@@ -104,11 +104,6 @@ class LevelResult:
         recent = self._services.store.records.last_times(self._level.id, _AVERAGED)
         average = wording.exact_clock(fmean(recent))
         return Message("race.average", best=wording.exact_clock(best), n=len(recent), time=average)
-
-    @property
-    def _has_every_star(self) -> bool:
-        records = self._services.store.records
-        return records.total_stars() == records.most_stars
 
     @property
     def _is_chapter_finished(self) -> bool:
