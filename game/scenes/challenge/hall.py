@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.background import Executor, Job, stop_if_cancelled
 from game.files import ASSETS
+from game.ui.board.motion import eased
 from game.ui.drawing import svg
 from game.ui.drawing.canvas import MIN_HEIGHT, MIN_WIDTH, Canvas
 from game.ui.drawing.rects import centred
@@ -60,7 +61,7 @@ class Hall:
         """The doors slide apart as `opened` runs from 0 to 1."""
         if self._pictures and opened < 1:
             half = self._pictures.left_door[0].width
-            gap = round(half * opened * opened * (3 - 2 * opened))
+            gap = round(half * eased(opened))
             _put(canvas, self._pictures.left_door, -gap)
             _put(canvas, self._pictures.right_door, half + gap)
 

@@ -13,7 +13,7 @@ from game.core.position import Move
 from game.model.playback import Playback
 from game.scenes.challenge.hall import drawing
 from game.ui.board.geometry import Layout
-from game.ui.board.motion import Path, Pose
+from game.ui.board.motion import Path, Pose, eased
 from game.ui.drawing import svg
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.shapes import Point
@@ -42,7 +42,7 @@ class Carriers:
         self._pose = Path.of(layout, playback.position, self._move).at(flown)
         # Whoever is not carrying goes from the end of their last move to the start of their next.
         start, end = layout.peg_x(before.target), layout.peg_x(after.source)
-        self._idle_x = start + (end - start) * progress * progress * (3 - 2 * progress)
+        self._idle_x = start + (end - start) * eased(progress)
 
     @property
     def airborne(self) -> dict[int, Pose]:
@@ -53,7 +53,7 @@ class Carriers:
         paid_out = min(self._progress / HOOKED, (1 - self._progress) / (1 - LANDED), 1)
         reach = self._pose.y - self._layout.pitch / 2 - (self._gallery + _HAND_Y) - _SLACK
         self._draw_one(canvas, idle, self._idle_x, _SLACK)
-        length = _SLACK + reach * paid_out * paid_out * (3 - 2 * paid_out)
+        length = _SLACK + reach * eased(paid_out)
         self._draw_one(canvas, carrier, self._pose.x, length)
 
     def _draw_one(self, canvas: Canvas, name: str, x: float, length: float) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.core.position import Position
 from game.ui.board.geometry import Layout
-from game.ui.board.motion import Pose
+from game.ui.board.motion import Pose, eased
 
 _LEAP_SECONDS, _STAGGER_SECONDS, _FALL = 0.42, 0.04, 0.3
 
@@ -44,6 +44,6 @@ class Hop:
             fallen = (share - 1 + _FALL) / _FALL
             return Pose(x, top + (y - top) * fallen * fallen)
         risen = share / (1 - _FALL)
-        across = risen**2 * (3 - 2 * risen)
+        across = eased(risen)
         up = math.sin(risen * math.pi / 2) ** 0.6
         return Pose(start.x + (x - start.x) * across, start.y + (top - start.y) * up, is_free=True)

@@ -58,7 +58,7 @@ class Path:
             fallen = (progress - self._travel_share) / (1 - self._travel_share or 1)
             return Pose(*_between(self.points[-2], self.points[-1], _falling(fallen)))
         t = progress / self._travel_share
-        distance = self._distances[-1] * (0.15 * t + 0.85 * t * t * (3 - 2 * t))
+        distance = self._distances[-1] * (0.15 * t + 0.85 * eased(t))
         leg = min(bisect_right(self._distances, distance), len(self._route) - 1)
         before, after = self._distances[leg - 1 : leg + 1]
         share = (distance - before) / (after - before or 1)
@@ -94,6 +94,11 @@ def rebound(layout: Layout, struck: Point, home: Point) -> list[Leg]:
         return Pose(*_between(top, struck, _falling(1 - t)))
 
     return [Leg(_fall_seconds(struck[1] - top[1]), rise), *flight(layout, Pose(*top), home)]
+
+
+def eased(share: float) -> float:
+    """Runs from 0 to 1 as `share` does, but starts and stops gently."""
+    return share * share * (3 - 2 * share)
 
 
 def _settling(start: Pose, end: Point, t: float) -> Pose:
