@@ -1,14 +1,12 @@
 """One tower on a stand of its own, to show off a style of disks."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.core.puzzle import Puzzle
-from game.ui.board import art
 from game.ui.board.board import Board
 from game.ui.board.geometry import fit_picture
 from game.ui.board.motion import Pose
+from game.ui.board.stand import draw_wood
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import DiskStyle
 
@@ -22,11 +20,7 @@ def draw_showpiece(
     layout = fit_picture(area.inflate(2 * area.width, 0), puzzle.rules, canvas.scale, puzzle.start)
     board = Board(canvas, layout)
     board.style = style
-    stand = canvas.pixels(layout.stand.inflate(-2 * layout.spacing, 0))
-    recipe = stand.size, canvas.px(layout.depth), (), 0, canvas.theme.wood
-    for left in range(0, stand.width, art.STAND_PIECE):
-        piece = canvas.art(("plinth", recipe, left), partial(art.stand, *recipe, left))
-        canvas.put(piece, (stand.left + left, stand.top))
+    draw_wood(canvas, layout, layout.stand.inflate(-2 * layout.spacing, 0))
     board.peg(1, area.centerx, layout.floor)
     for below in range(disks):
         if (fallen := min(built * disks - below, 1)) > 0:

@@ -18,8 +18,12 @@ _KEY_SIZE, _LOAD_WIDTH = 19, 66
 
 
 def draw_stand(canvas: Canvas, layout: Layout) -> None:
-    place = canvas.pixels(layout.stand)
-    holes = tuple(canvas.px(layout.peg_x(peg)) - place.x for peg in range(layout.pegs))
+    draw_wood(canvas, layout, layout.stand, [layout.peg_x(peg) for peg in range(layout.pegs)])
+
+
+def draw_wood(canvas: Canvas, layout: Layout, rect: FRect, hole_xs: Sequence[float] = ()) -> None:
+    place = canvas.pixels(rect)
+    holes = tuple(canvas.px(x) - place.x for x in hole_xs)
     recipe = place.size, canvas.px(layout.depth), holes, layout.peg_width * canvas.scale
     make = partial(art.stand, *recipe, canvas.theme.wood)
     for left in range(0, place.width, art.STAND_PIECE):
