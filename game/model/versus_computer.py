@@ -20,7 +20,7 @@ _NOTICING = 0.5  # Noticing a slip takes this share of the time spent looking at
 _REACHING, _LIFTING, _CARRYING = 0.35, 0.2, 0.45  # These are shares of a move's time.
 
 
-class Act(Enum):
+class Gesture(Enum):
     LOOK = "look"  # The hand rests while the player takes in a new goal.
     PICK_UP = "pick_up"
     CARRY = "carry"  # The disk sets off for the peg, and is dropped there next.
@@ -29,26 +29,26 @@ class Act(Enum):
 
 
 class Action(NamedTuple):
-    act: Act
+    gesture: Gesture
     peg: int  # LOOK and NOTICE name the peg that the hand is over.
     at: float  # It happens this many seconds after the goal appeared.
 
 
 def plan(pace: Pace, puzzle: Puzzle, position: Position, chance: Random) -> Iterator[Action]:
     """Yields everything that a player does on the way from `position` to the goal."""
-    yield Action(Act.LOOK, position[0], 0.0)
+    yield Action(Gesture.LOOK, position[0], 0.0)
     at = pace.look_seconds(puzzle.rules) * chance.uniform(0.5, 1.5)
     while position != puzzle.goal:
         move, seconds, is_slip = pace.turn(puzzle, position, chance)
         at += seconds * _REACHING
-        yield Action(Act.PICK_UP, move.source, at)
+        yield Action(Gesture.PICK_UP, move.source, at)
         at += seconds * _LIFTING
-        yield Action(Act.CARRY, move.target, at)
+        yield Action(Gesture.CARRY, move.target, at)
         at += seconds * _CARRYING
-        yield Action(Act.DROP, move.target, at)
+        yield Action(Gesture.DROP, move.target, at)
         position = after(position, move)
         if is_slip:
-            yield Action(Act.NOTICE, move.target, at)
+            yield Action(Gesture.NOTICE, move.target, at)
             at += pace.look_seconds(puzzle.rules) * _NOTICING
 
 

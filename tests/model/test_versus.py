@@ -8,7 +8,7 @@ import pytest
 from game.model.rush_goals import moves_to_go
 from game.model.simulated import PEOPLE, sorted_moves
 from game.model.versus import MOST_HEAD_START, NO_HEAD_START, HeadStart, Match, Side
-from game.model.versus_computer import PACES, Act, Computer, plan
+from game.model.versus_computer import PACES, Computer, Gesture, plan
 from game.model.versus_goals import goals
 from game.solver import distance
 from tools.assets.tune_versus import play, series
@@ -131,12 +131,12 @@ def test_a_plan_looks_then_moves_in_order_and_notices_its_slips():
     puzzle, slips = live().goal.puzzle, 0
     for seed in range(20):
         look, *actions = plan(PACES["easy"], puzzle, puzzle.start, Random(seed))
-        assert (look.act, actions[0].at > 2) == (Act.LOOK, True)
+        assert (look.gesture, actions[0].at > 2) == (Gesture.LOOK, True)
         assert all(one.at <= following.at for one, following in pairwise(actions))
-        acts = [action.act for action in actions if action.act is not Act.NOTICE]
-        assert acts == [Act.PICK_UP, Act.CARRY, Act.DROP] * (len(acts) // 3)
-        has_slipped = len(acts) < len(actions)
-        assert has_slipped == (len(acts) // 3 > distance(puzzle))
+        gestures = [action.gesture for action in actions if action.gesture is not Gesture.NOTICE]
+        assert gestures == [Gesture.PICK_UP, Gesture.CARRY, Gesture.DROP] * (len(gestures) // 3)
+        has_slipped = len(gestures) < len(actions)
+        assert has_slipped == (len(gestures) // 3 > distance(puzzle))
         slips += has_slipped
     assert 0 < slips < 20
 
@@ -149,7 +149,7 @@ def test_the_computer_acts_the_same_at_any_frame_rate_and_stops_with_the_goal():
     match.settle()
     assert coarse.update(60) == []
     match.tick(Match.BEAT_SECONDS)
-    assert [action.act for action in coarse.update(0.1)] == [Act.LOOK]
+    assert [action.gesture for action in coarse.update(0.1)] == [Gesture.LOOK]
 
 
 @pytest.mark.parametrize(

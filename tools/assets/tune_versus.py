@@ -10,7 +10,7 @@ from statistics import mean, median
 
 from game.model.simulated import PEOPLE, Pace
 from game.model.versus import Match, Side
-from game.model.versus_computer import PACES, Act, Computer
+from game.model.versus_computer import PACES, Computer, Gesture
 
 PLAYERS = PEOPLE | PACES
 _PAIRS = (
@@ -30,9 +30,9 @@ def play(match: Match, left: Pace, right: Pace) -> Match:
     while not match.over:
         for player in players:
             for action in player.update(_FRAME):
-                if action.act is Act.PICK_UP:
+                if action.gesture is Gesture.PICK_UP:
                     sources[player.side] = action.peg
-                elif action.act is Act.DROP:
+                elif action.gesture is Gesture.DROP:
                     match.move(player.side, sources[player.side], action.peg)
         match.settle()
         match.tick(_FRAME)

@@ -5,7 +5,7 @@ import math
 from pygame import FRect, Vector2
 
 from game.core.position import top_disk
-from game.model.versus_computer import Act, Action, Computer
+from game.model.versus_computer import Action, Computer, Gesture
 from game.ui.controls.inputs import Motion, Press, Release
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.measures import LINE, MARGIN, TIGHT, Text
@@ -23,7 +23,7 @@ class ComputerHand:
     def __init__(self, area: PlayArea, computer: Computer) -> None:
         self._area, self._computer = area, computer
         self._place: Vector2 | None = None
-        self._last = Action(Act.LOOK, 0, 0)
+        self._last = Action(Gesture.LOOK, 0, 0)
         self._since_slip = math.inf
 
     def update(self, seconds: float) -> bool:
@@ -31,11 +31,11 @@ class ComputerHand:
         self._since_slip += seconds
         for action in self._computer.update(seconds):
             self._last = action
-            if action.act is Act.PICK_UP:
+            if action.gesture is Gesture.PICK_UP:
                 hand.handle(Press(self._on_top_of(action.peg)))
-            elif action.act is Act.DROP:
+            elif action.gesture is Gesture.DROP:
                 hand.handle(Release(self._over(action.peg)))
-            elif action.act is Act.NOTICE:
+            elif action.gesture is Gesture.NOTICE:
                 self._since_slip = 0
         if self._area.is_over or not (coming := self._computer.coming):
             self._place, self._since_slip = None, math.inf
@@ -67,9 +67,11 @@ class ComputerHand:
 
     def _aim(self, coming: Action, wait: float) -> Point:
         layout, last = self._area.arrangement.layout, self._last
-        if coming.act is Act.PICK_UP and (last.act is Act.DROP or wait < _REACH_SECONDS):
+        if coming.gesture is Gesture.PICK_UP and (
+            last.gesture is Gesture.DROP or wait < _REACH_SECONDS
+        ):
             return self._on_top_of(coming.peg)
-        if last.act is Act.LOOK:
+        if last.gesture is Gesture.LOOK:
             glances = int(self._computer.seconds / _GLANCE_SECONDS)
             return layout.frame(glances % layout.pegs).midbottom
         return self._over(last.peg)

@@ -10,7 +10,7 @@ from game.model.attempt import Attempt
 from game.model.players import Player
 from game.model.versus import Side
 from game.routes import Navigation
-from game.scenes.versus.hop import Hop
+from game.scenes.versus.leap import Leap
 from game.ui.controls.focus import Device
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.canvas import Canvas
@@ -46,7 +46,7 @@ class Seat(Part):
         self.pointer: int | None = None
         # Another layout has other letters in these places. Each is learnt when it is pressed.
         self.letters = [place.upper() for place in PLACES[side]]
-        self._hop: Hop | None = None
+        self._leap: Leap | None = None
         self._is_arranged = False
 
     @property
@@ -61,20 +61,20 @@ class Seat(Part):
         return Message("versus.empty_peg") if is_empty else refusal
 
     def rest_on(self, position: Position) -> None:
-        """Takes the disk out of the hand, and hops to a position where no move can be made."""
+        """Takes the disk out of the hand, and leaps to a position where no move can be made."""
         area = self.area
         if position != area.position:
-            self._hop = None
+            self._leap = None
             is_new_match = len(position) < len(area.position)
             if self._is_arranged and area.effects.is_on() and not is_new_match:
                 layout = area.arrangement.layout
-                self._hop = Hop.between(layout, area.position, position, area.hand.airborne)
+                self._leap = Leap.between(layout, area.position, position, area.hand.airborne)
             area.hand.withdraw()
             self.calm()
         area.begin(Attempt(Puzzle(area.puzzle.rules, position, position)))
 
     def set_out(self, puzzle: Puzzle) -> None:
-        self._hop = None
+        self._leap = None
         self.area.begin(Attempt(puzzle))
         if self.device == "pad":  # From the middle, every peg is at most one step away.
             self.area.hand.aim_at(puzzle.rules.pegs // 2)
@@ -90,10 +90,10 @@ class Seat(Part):
         self.territory, self._is_arranged = self.area.territory(canvas), True
 
     def update(self, seconds: float) -> bool:
-        hop, step = self._hop, min(seconds, LONGEST_ANIMATION_STEP)
-        if hop and not hop.update(step):
-            self._hop = None
-        return self.area.update(seconds) or hop is not None
+        leap, step = self._leap, min(seconds, LONGEST_ANIMATION_STEP)
+        if leap and not leap.update(step):
+            self._leap = None
+        return self.area.update(seconds) or leap is not None
 
     def draw(self, ui: Ui, shows_goal: bool) -> None:
         """The pegs bear this side's keys until it plays with something else.
@@ -101,6 +101,6 @@ class Seat(Part):
         `ui.shows_keys` cannot decide that, since the other side's mouse would make them flicker.
         """
         uses_keys = not self.pace and self.device in (None, "keyboard")
-        hopping = self._hop.poses(self.area.arrangement.layout) if self._hop else {}
+        leaping = self._leap.poses(self.area.arrangement.layout) if self._leap else {}
         labels = self.letters if uses_keys else [""] * len(self.letters)
-        self.area.draw_board(ui, hopping, labels=labels, shows_goal=shows_goal)
+        self.area.draw_board(ui, leaping, labels=labels, shows_goal=shows_goal)

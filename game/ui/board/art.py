@@ -98,7 +98,7 @@ def disk(
         # The edge keeps a pale material clear of a pale sky, and a dark one of the night.
         body += svg.line(ring.side(), style.trim, fine, 'fill="none" opacity=".5"')
         if ring.height >= _LEAST_PATTERNED_HEIGHT:
-            body += materials.pattern(style, materials.Side(r, ring.height, ring.rim))
+            body += materials.pattern(style, materials.RingSide(r, ring.height, ring.rim))
     if band:
         arc, width = ring.front_arc(-top * 0.72, ring.height * 0.02), max(ring.height / 13, 1.3)
         # Edged, so that it shows on a pale disk too.

@@ -12,7 +12,7 @@ from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import BLACK, WHITE, Colour, DiskStyle, mix
 
 
-class Side:
+class RingSide:
     """The side of a ring, unrolled. Both measures are in disk heights.
 
     `along` runs from the middle of the front to either edge, and `down` from 0 to 1.
@@ -78,11 +78,11 @@ def face(style: DiskStyle, colour: Colour) -> Colour:
     return mix(colour, WHITE, 0.75 if style.name == "ice" else 0.4)
 
 
-def pattern(style: DiskStyle, side: Side) -> str:
+def pattern(style: DiskStyle, side: RingSide) -> str:
     return _PATTERNS[style.name](side, style.trim)
 
 
-def _gloss(side: Side, alpha: float) -> str:
+def _gloss(side: RingSide, alpha: float) -> str:
     start = -max(0.3, 0.7 / side.reach)
     return side.line(side.level(0.17, -0.72, start), WHITE, 0.075, alpha)
 
@@ -92,7 +92,7 @@ def _arc(along: float, down: float, radius: float, turns: float = 0.5) -> list[P
     return [(along + radius * math.cos(a), down - radius * math.sin(a)) for a in angles]
 
 
-def _jade(side: Side, trim: Colour) -> str:
+def _jade(side: RingSide, trim: Colour) -> str:
     """Milky clouds and dark veins drift through the stone."""
     random, body = Random(round(side.reach * 4)), ""
     for sign in (-1, 1):
@@ -106,7 +106,7 @@ def _jade(side: Side, trim: Colour) -> str:
     return body + _gloss(side, 0.75)
 
 
-def _bamboo(side: Side, trim: Colour) -> str:
+def _bamboo(side: RingSide, trim: Colour) -> str:
     """Upright canes, each with a joint, are bound by a cord."""
     body = ""
     for number, along in enumerate(side.places(0.5, first=0.5)):
@@ -119,7 +119,7 @@ def _bamboo(side: Side, trim: Colour) -> str:
     return body + side.line(side.level(0.07), trim, 0.08, 0.75)
 
 
-def _lacquer(side: Side, trim: Colour) -> str:
+def _lacquer(side: RingSide, trim: Colour) -> str:
     """Golden clouds curl under a golden lip."""
     body = side.line(side.level(0.02), trim, 0.07) + side.line(side.level(0.98), trim, 0.03)
     for along in side.places(1.15):
@@ -136,7 +136,7 @@ def _lacquer(side: Side, trim: Colour) -> str:
     return body + _gloss(side, 0.45)
 
 
-def _porcelain(side: Side, trim: Colour) -> str:
+def _porcelain(side: RingSide, trim: Colour) -> str:
     """Cobalt waves roll under a cobalt lip."""
     body = side.line(side.level(0.04), trim, 0.09) + side.line(side.level(0.98), trim, 0.035)
     for along in side.places(0.96, first=0.95):
@@ -146,7 +146,7 @@ def _porcelain(side: Side, trim: Colour) -> str:
     return body + _gloss(side, 0.9)
 
 
-def _ice(side: Side, trim: Colour) -> str:
+def _ice(side: RingSide, trim: Colour) -> str:
     """Facets catch the light, and icicles hang from a frosted lip."""
     random, body = Random(round(side.reach * 4)), ""
     for along in side.places(0.8, first=0.95):
@@ -160,7 +160,7 @@ def _ice(side: Side, trim: Colour) -> str:
     return body + side.line(side.level(0.04), WHITE, 0.1)
 
 
-def _gold(side: Side, trim: Colour) -> str:
+def _gold(side: RingSide, trim: Colour) -> str:
     """Rubies are set between two raised edges."""
     body = ""
     for down in (0.1, 0.93):
@@ -175,7 +175,7 @@ def _gold(side: Side, trim: Colour) -> str:
     return body
 
 
-_PATTERNS: dict[str, Callable[[Side, Colour], str]] = {
+_PATTERNS: dict[str, Callable[[RingSide, Colour], str]] = {
     "jade": _jade,
     "bamboo": _bamboo,
     "lacquer": _lacquer,

@@ -10,7 +10,7 @@ from game.ui.board.motion import Pose, eased
 _LEAP_SECONDS, _STAGGER_SECONDS, _FALL = 0.42, 0.04, 0.3
 
 
-class Hop:
+class Leap:
     def __init__(self, starts: Mapping[int, Pose], position: Position) -> None:
         """`starts` has the disks that must move."""
         self._starts, self._position, self._age = starts, position, 0.0
@@ -18,7 +18,7 @@ class Hop:
     @classmethod
     def between(
         cls, layout: Layout, old: Position, new: Position, airborne: Mapping[int, Pose]
-    ) -> "Hop":
+    ) -> "Leap":
         resting = {disk: Pose(*layout.slot(old, disk)) for disk in range(1, len(old) + 1)}
         starts = {**resting, **airborne}
         return cls({d: at for d, at in starts.items() if at.centre != layout.slot(new, d)}, new)
