@@ -16,6 +16,7 @@ from game.ui.controls.inputs import Input, Key, Press, is_key
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import GAP, LINE, MARGIN, PAD, TIGHT, WIDE, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_top, inset
+from game.ui.drawing.scenery import lit
 from game.ui.drawing.theme import load_disk_style
 from game.ui.parts import frame
 from game.ui.parts.part import LONGEST_ANIMATION_STEP
@@ -32,7 +33,7 @@ class ChapterEndScene(Scene):
 
     def __init__(self, services: Services, navigation: Navigation, route: ToChapterEnd) -> None:
         super().__init__(services, navigation)
-        self.chapter, self.scenery = route.chapter, f"{route.chapter.id}-lit"
+        self.chapter, self.scenery = route.chapter, lit(route.chapter.id)
         self._style = rewards.style_of(route.chapter)
         self._next = next(iter(chapters()[route.chapter.number :]), None)
         self._age = 0.0 if services.shows_effects else _SECONDS
