@@ -85,7 +85,7 @@ def test_each_mistake_is_one_line_and_harms_nothing(hanoi, home, club):
     assert "newer version" in refusal("records")
 
 
-@pytest.mark.parametrize("command", ["", "play", "challenge 1", "autoplay", "learn search"])
+@pytest.mark.parametrize("command", ["", "play", "challenge 1", "autoplay", "learn search", "demo"])
 def test_a_window_opens_for_the_player_named(hanoi, monkeypatch, command):
     names = []
     monkeypatch.setattr("game.app.window.run", lambda _, first, name: names.append(name) or 0)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.cli.arguments import Argument, Command, Reader, always, read_natural
+from game.cli.arguments import PLAYER, Argument, Command, Reader, always, read_natural
+from game.cli.players import player_name
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import Message, Translator
@@ -21,12 +22,14 @@ ARGUMENTS = (
     Argument(
         "--idle", "SECONDS", Reader(_read_idle, Message("demo.allow_idle", most=_MOST_IDLE_SECONDS))
     ),
+    PLAYER,
 )
 
 
 class Request(NamedTuple):
     kiosk: bool
     idle: int | None
+    player: str | None
 
 
 def run(request: Request, config: Config, tr: Translator) -> int:
@@ -35,7 +38,8 @@ def run(request: Request, config: Config, tr: Translator) -> int:
         route = route._replace(idle_seconds=request.idle)
     if request.kiosk:
         config.apply_flag("--kiosk", "fullscreen", True)
-    return open_window(config, [route])
+    player = player_name(request.player)  # The menu behind the demo greets them.
+    return open_window(config, [route], "" if request.kiosk else player)
 
 
 COMMAND = Command(ARGUMENTS, Request, run, opens_window=always)
