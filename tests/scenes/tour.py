@@ -317,7 +317,7 @@ VERSUS = {
         versus("easy"),
         [key("a"), win_goals(0, 7), wait(2), skip_celebration],
         "Versus",
-        "starts 1 move ahead",
+        "both start level",
     ),
     "versus head start": Stop(
         versus(),

@@ -32,7 +32,7 @@ def test_a_challenge_runs_out(screen, home):
 
 def test_from_the_menu_to_a_win_by_dragging(screen, home):
     with screen.hanoi(home) as window:
-        window.click(0.2, 0.54)
+        window.click(0.2, 0.58)
         window.wait_for_title("First steps")
         window.drag(0, 2)
         window.wait_for_title("2 disks")

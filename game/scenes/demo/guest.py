@@ -63,7 +63,9 @@ class GuestScene(Scene):
         disks, count = self.puzzle.disks, self.attempt.count
         again = Button("play.again", partial(self._go_on, disks), "r", icon="restart")
         words = ui.tr("demo.try_more", n=disks + 1)
-        more = Button("demo.more", partial(self._go_on, disks + 1), "n", text=words, icon="plus")
+        more = Button(
+            "demo.try_more", partial(self._go_on, disks + 1), "n", text=words, icon="plus"
+        )
         main, *quiet = [more, again] if disks < _MOST_DISKS else [again]
         key = "demo.perfect" if count == self._fewest else "demo.could_be_fewer"
         line = ui.tr(key, n=count, fewest=self._fewest)
