@@ -112,11 +112,13 @@ class Records:
 
     def stars(self, level: Level) -> Stars:
         """A star stays once won, so the three need not come from one run."""
+        if not self.has_finished(level.id):
+            return Stars()
         if level.id not in self._stars:
             runs = self.entries(level.id)
             bests = [min(runs, key=order) for order in (by_time, by_moves)] if runs else []
             won = [level.stars(run.moves, run.seconds) for run in bests]
-            won.append(Stars(finished=self.has_finished(level.id)))
+            won.append(Stars(finished=True))
             self._stars[level.id] = Stars(*map(any, zip(*won, strict=True)))
         return self._stars[level.id]
 

@@ -3,10 +3,13 @@
 import pygame
 
 from game.model.challenge import chapters
+from game.model.players import Player
 from game.model.results import Result, RushResult
 from game.solver import moves
+from game.storage import writes
+from game.storage.keeper import Keeper
 from tests.driver import TODAY
-from tests.storage.stores import ask, join
+from tests.storage.stores import switch
 
 WIDEST = "欧阳鑫淼司马婷婷诸葛昊然上官梓萱"
 NAMES = ["Мария", "Νίκος", "Nguyễn Thị Ánh", "さくら", "김민준", "小明", "أحمد"]
@@ -38,12 +41,17 @@ def finish_chapters(count):
 def found_a_club(game):
     """The last to join has the widest name, and is left playing."""
     store, levels = game.services.store, chapters()[0].levels
-    for n, name in enumerate([*(f"Pupil {n}" for n in range(31)), *NAMES, WIDEST]):
-        if n <= 28:
-            ask(store, store.add_player, name)
-        else:
-            join(store, name)
-            store.add_result(RushResult(TODAY, "seed", 1234 * n, n, 5, 90.0).entry())
+    names = [*(f"Pupil {n}" for n in range(31)), *NAMES, WIDEST]
+    players = [Player(number, name) for number, name in enumerate(names, 2)]
+
+    def enrol(db):  # One request each would check and copy the store forty times.
+        for player in players:
+            writes.add_player(db, player)
+
+    Keeper(game.services.preferences.file.with_name("hanoi.db"), print).change(enrol)
+    for n, player in list(enumerate(players))[29:]:
+        switch(store, player)
+        store.add_result(RushResult(TODAY, "seed", 1234 * n, n, 5, 90.0).entry())
         if n > 34:
             win(store, levels[n - 35], 20.0)
     win(store, levels[0], 75.5)

@@ -77,7 +77,7 @@ def test_a_visitor_is_shown_how_wins_and_leaves_no_trace(start, home):
     game.wait(1)
     assert any("hand" in str(key) for key, _ in game.app.ui.sprites.items())
     game.solve()
-    game.use("demo.more")
+    game.use("demo.try_more")
     game.drag(0, 1)
     assert game.app.title == "Tower of Hanoi · Guest · 4 disks · 1 move"
     game.app.close()

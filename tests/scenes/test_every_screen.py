@@ -5,9 +5,10 @@ import pygame
 import pytest
 
 from game import routes
+from game.app.input import route_input
 from game.i18n import LANGUAGES
 from game.ui.controls import pad
-from game.ui.controls.inputs import ARROWS, PAD_LOST, PAD_PRESS
+from game.ui.controls.inputs import ARROWS, PAD_LOST, PAD_PRESS, translate
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.theme import load_theme
 from tests.brute_force import walk
@@ -52,7 +53,19 @@ def test_a_screen(start, name):
     else:
         assert_text_stands_out_in_every_look(game)
     assert_tab_reaches_every_control(game)
+    assert_a_pad_reaches_every_control(game)
     assert_random_input_keeps_every_position_legal(game, name, 60 if name in LONG_WALKS else 12)
+
+
+@pytest.mark.parametrize("name", LONG_WALKS)
+def test_a_pad_goes_back_from_each_scene(start, name):
+    game = visit(start, TOUR[name])
+    before = game.scene, game.app.ui.has_dialog
+    for _ in range(4):
+        game.send(pad_press("esc"))
+        if (game.scene, game.app.ui.has_dialog) != before:
+            return
+    assert TOUR[name].scene == "Menu"
 
 
 @pytest.mark.parametrize("name", LEVELS)
@@ -121,6 +134,39 @@ def assert_tab_reaches_every_control(game):
     controls.reset()
 
 
+def pad_press(name):
+    return pygame.Event(PAD_PRESS, name=name, pad=0)
+
+
+def assert_a_pad_reaches_every_control(game):
+    game.send(pad_press("up"))  # This press may only end a demonstration or an effect.
+    controls, renderer = game.app.ui.controls, game.app.renderer
+    if game.scene.name == "versus.name" and set(controls.all) == {"play.pause"}:
+        game.send(pad_press("pad start"))  # In a match the arrows never leave the board.
+        assert game.app.ui.has_dialog
+    controls.reset()
+    renderer.invalidate()
+    game.send()
+    wanted = {control.id for control in controls.all.values() if control.enabled}
+    # A changed value could change the screen under the walk, so fields hold still.
+    for control in list(controls.all.values()):
+        if control.adjust:
+            controls.all[control.id] = control._replace(adjust=lambda step: None)
+    reached, waiting = {controls.focus}, [controls.focus]
+    while waiting:
+        origin = waiting.pop()
+        for way in ARROWS if origin else ("up", "down"):
+            controls.choose(origin)
+            key = translate(pad_press(way), 1)
+            route_input(key, game.scene, game.app.ui, game.services, game.app.navigation)
+            if controls.focus not in reached:
+                reached.add(controls.focus)
+                waiting.append(controls.focus)
+    assert wanted - reached == set()
+    controls.reset()
+    renderer.invalidate()
+
+
 def random_event(rng, size):
     at = rng.uniform(-0.1, 1.1) * size[0], rng.uniform(-0.1, 1.1) * size[1]
     roll = rng.random()
@@ -129,11 +175,10 @@ def random_event(rng, size):
     if roll < 0.65:
         kind = rng.choice([pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION])
         return finger_event(kind, (at[0] / size[0], at[1] / size[1]), rng.choice([1, 1, 2]))
-    if roll < 0.52:
+    if roll < 0.75:
         name = rng.choice([*ARROWS, *ARROWS, *pad.BUTTONS])
-        return pygame.Event(
-            PAD_LOST if roll < 0.405 else PAD_PRESS, name=name, pad=rng.randrange(2)
-        )
+        kind = PAD_LOST if roll < 0.655 else PAD_PRESS
+        return pygame.Event(kind, name=name, pad=rng.randrange(2))
     if roll < 0.95:
         kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
         return mouse_event(kind, at, rng.choice([1, 1, 1, 3]))
