@@ -105,7 +105,7 @@ class Renderer:
             ui.finish()
             if not ui.controls.settle() or not ui.sprites.is_complete:
                 break
-        self._is_stale = False
+        self._is_stale = ui.sprites.is_in_vain
 
     def show(self, scene: Scene, seconds: float) -> bool:
         """Paints the window's surface if there is something new to show, and then is true."""

@@ -189,6 +189,8 @@ class Canvas:
         self.texts = [box for box in self.texts if not box.pixels.colliderect(self.pixels(rect))]
 
     def text_width(self, text: str, size: float, face: Face = "text") -> float:
+        if self.sprites.is_in_vain:  # Measuring in a new size is slow, so it waits for a later step.
+            return len(text) * size / 2
         return typeset.measure(text, face, self.px(size)) / self.scale
 
     def text(
@@ -206,6 +208,8 @@ class Canvas:
 
         Text wider than `width` shrinks, and is cut as a last resort. Returns the width it took.
         """
+        if self.sprites.is_in_vain:
+            return 0
         points, is_cut = self.px(size), False
         if width is not None:
             room, least = self.px(width), self.px(SMALLEST_TEXT)
@@ -240,6 +244,8 @@ class Canvas:
         valign: float = 0,
     ) -> float:
         """Wrapped text that shrinks until it fits `rect`. Returns the height it took."""
+        if self.sprites.is_in_vain:
+            return 0
         for points in range(self.px(size), self.px(SMALLEST_TEXT) - 1, -1):
             lines = typeset.wrap(text, "text", points, self.px(rect.width))
             pitch = points * typeset.LINE_HEIGHT / self.scale

@@ -31,6 +31,14 @@ class SpriteCache:
         """Starts a new allowance. Until this is called there is no limit."""
         self._allowance, self._clock, self.spent = seconds, clock, 0.0
 
+    @property
+    def is_in_vain(self) -> bool:
+        """Whether this drawing has run out of time, so that the rest of it will never be seen.
+
+        One with no allowance at all is made for the sake of its controls, and is not in vain.
+        """
+        return not self.is_complete and 0 < self._allowance <= self.spent
+
     def begin_frame(self) -> None:
         self.is_complete = True
         if self._new_pixels > self._pixels_a_generation:
