@@ -56,6 +56,8 @@ class Board:
         shows_keys: bool = False,
         attention: int | None = None,
     ) -> None:
+        if self._canvas.skips_pictures():
+            return
         if self.layout.walkways:
             draw_islands(self._canvas, self.layout, self._effects, attention)
         else:
@@ -72,6 +74,8 @@ class Board:
 
         Otherwise outlines where the goal has a disk, larger than `above`, and the board has not.
         """
+        if self._canvas.skips_pictures():
+            return
         goal, layout = self._goal, self.layout
         if goal and layout.hung:
             matching = goal_frames.matching_pegs(layout, goal, position, airborne)
@@ -97,6 +101,8 @@ class Board:
         faded: Collection[int] = (),
     ) -> None:
         """With their pegs. `airborne` poses those that are not yet where `position` has them."""
+        if self._canvas.skips_pictures():
+            return
         layout, effects, loose = self.layout, self._effects, dict(airborne or {})
         misplaced = largest_misplaced(position, self._goal) if self._goal else len(position)
         dimmed = frozenset(faded)

@@ -48,10 +48,11 @@ class Canvas:
 
     def begin(self) -> None:
         generation = self.sprites.generation
+        groups = self._groups if self.sprites.is_complete else self._last_groups | self._groups
         self.sprites.begin_frame()
         self.blits, self.texts = [], []
         # A new generation keeps only the sprites that are asked for, so every group is drawn again.
-        self._last_groups = self._groups if generation == self.sprites.generation else {}
+        self._last_groups = groups if generation == self.sprites.generation else {}
         self._groups = {}
 
     def sky(self) -> None:
@@ -78,6 +79,10 @@ class Canvas:
     def paint(self, work: Callable[[], object]) -> bool:
         """Does some slow painting on a layer. False means that it must wait for the next step."""
         return self.sprites.work(work)
+
+    def skips_pictures(self) -> bool:
+        """Whether this drawing will not be shown, so that a mere picture can be left out."""
+        return self.sprites.gives_up()
 
     def group(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Skips `draw`, which must only put sprites, if the last frame had the same key."""
@@ -189,7 +194,9 @@ class Canvas:
         self.texts = [box for box in self.texts if not box.pixels.colliderect(self.pixels(rect))]
 
     def text_width(self, text: str, size: float, face: Face = "text") -> float:
-        if self.sprites.is_in_vain:  # Measuring in a new size is slow, so it waits for a later step.
+        if (
+            self.sprites.is_in_vain
+        ):  # Measuring in a new size is slow, so it waits for a later step.
             return len(text) * size / 2
         return typeset.measure(text, face, self.px(size)) / self.scale
 

@@ -39,6 +39,11 @@ class SpriteCache:
         """
         return not self.is_complete and 0 < self._allowance <= self.spent
 
+    def gives_up(self) -> bool:
+        """Whether the drawing is made only for its controls, or in vain. It is then incomplete."""
+        self.is_complete &= self._allowance > 0
+        return not self.is_complete
+
     def begin_frame(self) -> None:
         self.is_complete = True
         if self._new_pixels > self._pixels_a_generation:
