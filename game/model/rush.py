@@ -1,6 +1,7 @@
 """One run of Rush: its clock, score and multiplier. docs/rush.md explains the numbers."""
 
 from copy import copy
+from threading import Lock
 from typing import NamedTuple
 
 from game.core.position import Move, after
@@ -32,6 +33,7 @@ class RushRun:
         self._goals = goals(seed)
         self.goal = next(self._goals)
         self._upcoming: Goal | None = None
+        self._searching = Lock()  # A job may be finding the next goal when a move needs it.
         self.position = self.goal.puzzle.start
         self.to_go = self.goal.fewest
         self.is_clean = True
@@ -47,8 +49,9 @@ class RushRun:
     @property
     def upcoming(self) -> Goal:
         """The goal after this one. Finding it takes a search, which is made only when asked for."""
-        self._upcoming = self._upcoming or next(self._goals)
-        return self._upcoming
+        with self._searching:
+            self._upcoming = self._upcoming or next(self._goals)
+            return self._upcoming
 
     @property
     def multiplier(self) -> int:

@@ -3,6 +3,7 @@
 from functools import partial
 from math import ceil
 
+from game.background import Job
 from game.core.notation import state_text
 from game.core.puzzle import Puzzle
 from game.i18n import Message
@@ -50,6 +51,7 @@ class RushScene(Scene):
         self._display = RushDisplay(self.run, lambda: services.shows_effects)
         self.parts = [self.area, self._display]
         self._held_for = self._since_end = 0.0
+        self._sought_after, self._search = -1, Job()
         self._result: RushResult | None = None
         self._entry: Entry | None = None
         self._is_new_best = False
@@ -114,8 +116,14 @@ class RushScene(Scene):
             self._finish()
 
     def rehearse(self, ui: Ui) -> None:
-        # A wasted move changes the figures that the goal will bring.
-        ui.rehearse((self.run.cleared, self.run.is_clean), partial(self._draw_clearing, ui))
+        run = self.run
+        if self._sought_after != run.goal.number:
+            # The search for the next goal can take most of a frame, so a job makes it.
+            self._sought_after = run.goal.number
+            self._search = self.services.executor.submit(lambda: run.upcoming)
+        if self._search.wait(0):
+            # A wasted move changes the figures that the goal will bring.
+            ui.rehearse((run.cleared, run.is_clean), partial(self._draw_clearing, ui))
 
     def draw(self, ui: Ui) -> None:
         area, display = self.area, self._display
