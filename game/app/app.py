@@ -100,7 +100,7 @@ class App:
         if not self._has_started:
             self._events += events
             return self._start()
-        renderer.update(seconds)
+        renderer.begin_step()
         self._pointers.update(seconds)
         services.audio.update(seconds)
         is_live = renderer.scene is self.scene and not self.is_help_open
@@ -117,6 +117,7 @@ class App:
             self._dispatch(self._events.popleft())
             self._catch_up(0)
         self._tell_idle_time()
+        renderer.update(self.scene, seconds)
         if services.notices.update(seconds):
             renderer.invalidate()
         if self.ui.controls.pressed is None:  # A slider is saved when its drag ends.

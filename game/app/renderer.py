@@ -70,10 +70,12 @@ class Renderer:
         self.ui, self._fade = self.ui.remade(surface, self.ui.theme), Fade()
         self.invalidate()
 
-    def update(self, seconds: float) -> None:
+    def begin_step(self) -> None:
         self._step_began = self._clock()
-        # Two fades at once would take twice as long to paint, so the landscape's waits its turn.
-        if not self._fade.is_running and self._scenery.update(seconds):
+
+    def update(self, scene: Scene, seconds: float) -> None:
+        # The landscape's fade repaints the whole window, so it lets more pressing work go first.
+        if not (self._fade.is_running or scene.is_urgent) and self._scenery.update(seconds):
             self.invalidate()
 
     def lay_out(self, scene: Scene) -> None:
