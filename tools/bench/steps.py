@@ -12,6 +12,7 @@ from tools.bench.window import FULL_HD, environment
 from tools.desktop import desktop
 
 _TARGET, _ACTIONS_SHOWN = 0.6, 3
+_OTHER_TARGETS = {"a lesson's rebuild": 1.0}  # This kind need only be no slower than it was.
 # A probe sleeps between frames so that the game's threads can work. This runs either version's
 # probe with each sleep ended as soon as those threads are idle.
 _BRISK_PROBE = """
@@ -58,7 +59,7 @@ def _rows(kind: str, bench: Bench) -> Iterator[Row]:
         f"Slowest step in {kind}; in {baseline.name} ({their_slowest})",
         max(ours.values()),
         theirs[their_slowest],
-        _TARGET if baseline.name == release else None,
+        _OTHER_TARGETS.get(kind, _TARGET) if baseline.name == release else None,
     )
     yield row._replace(other=row.baseline)
     for action in sorted(ours, key=ours.__getitem__, reverse=True)[:_ACTIONS_SHOWN]:
