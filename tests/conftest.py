@@ -63,6 +63,8 @@ def _shared_art():
         # The game's caches are sized for one window, and tests use many sizes in turn.
         for name, most in (("_font", 200), ("measure", 50_000), ("wrap", 5000)):
             patch.setattr(typeset, name, lru_cache(most)(getattr(typeset, name).__wrapped__))
+        # Each new window forgets its fonts, and they are slow to open and to warm up again.
+        patch.setattr(typeset, "_font", lru_cache(typeset._font))
         yield
 
 
