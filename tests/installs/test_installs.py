@@ -5,11 +5,13 @@ import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
+from play import locked, requirements
 from tools.desktop import ROOT
 
 pytestmark = pytest.mark.installs
@@ -27,8 +29,27 @@ def _no_compiling(monkeypatch):
     monkeypatch.setenv("PIP_COMPILE", "0")
 
 
+@pytest.fixture(scope="session")
+def downloads(tmp_path_factory):
+    """The libraries that pyproject.toml asks for, fetched once for all of this run's workers."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "downloads"
+    with locked(folder.with_suffix(".lock")):
+        if not folder.exists():
+            project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+            wanted = *requirements("export"), *project["build-system"]["requires"]
+            draft = tmp_path_factory.mktemp("draft")
+            fetched = run(sys.executable, "-m", "pip", "download", *wanted, cwd=draft)
+            assert fetched.returncode == 0, fetched.stderr
+            draft.rename(folder)
+    return folder
+
+
 @pytest.fixture
-def checkout(tmp_path):
+def checkout(tmp_path, downloads, monkeypatch):
+    """Its libraries come from the downloads: pip spends most of an install reading the index."""
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", downloads.as_uri())
     copy = tmp_path / "我的 games"
     copy.mkdir()
     for name in ("game", "assets"):
