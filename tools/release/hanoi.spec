@@ -1,4 +1,5 @@
 # This is PyInstaller's recipe, which tools/build.py runs.
+import gc
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,11 +9,15 @@ sys.path.insert(0, str(root))
 from game import __version__
 from tools.release.notices import library_name
 
+gc.disable()  # The analysis keeps nearly all that it makes, so collecting only slows it.
+
 unused_modules = [
     *("tkinter", "numpy", "setuptools", "pkg_resources"),
     *("ssl", "_ssl", "readline", "_bz2", "_lzma", "_zstd", "_uuid"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
     "pygame._freetype",
+    # The standard library mentions these, but the game has no use for a network or a process pool.
+    *("asyncio", "multiprocessing", "xmlrpc", "http", "ftplib", "urllib.request"),
 ]
 # OpenSSL is needed only by a Python that was built without a SHA-256 of its own.
 if find_spec("_sha256") or find_spec("_sha2"):
