@@ -58,7 +58,7 @@ def _shared_art():
         return lambda *arguments: drawn(*arguments).copy()
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(svg, "load", copies_of(svg.load, 2000))
+        patch.setattr(svg, "load", copies_of(svg.load, 8000))
         patch.setattr(typeset, "render", copies_of(typeset.render, 8000))
         # The game's caches are sized for one window, and tests use many sizes in turn.
         for name, most in (("_font", 200), ("measure", 50_000), ("wrap", 5000)):
