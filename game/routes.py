@@ -147,7 +147,7 @@ class Open(NamedTuple):
     replace: bool = False
 
 
-class Command(Enum):
+class AppCommand(Enum):
     APPEAR = "appear"  # The menu of the first frame gains its tower and its player.
     BACK = "back"
     FADE = "fade"
@@ -155,7 +155,7 @@ class Command(Enum):
     QUIT = "quit"
 
 
-Request = Open | Command
+Request = Open | AppCommand
 
 
 class Navigation:
@@ -172,14 +172,14 @@ class Navigation:
         self.requests.append(Open(route, replace=True))
 
     def back(self) -> None:
-        self.requests.append(Command.BACK)
+        self.requests.append(AppCommand.BACK)
 
     def fade(self) -> None:
         """Softens a sudden change within a scene."""
-        self.requests.append(Command.FADE)
+        self.requests.append(AppCommand.FADE)
 
     def show_help(self) -> None:
-        self.requests.append(Command.HELP)
+        self.requests.append(AppCommand.HELP)
 
     def quit(self) -> None:
-        self.requests.append(Command.QUIT)
+        self.requests.append(AppCommand.QUIT)

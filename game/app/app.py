@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.app.input import admit_pointer, route_input
 from game.app.renderer import Renderer
 from game.app.stack import SceneStack
-from game.routes import Command, Navigation, Open, Request, Route, ToDemo, ToReplay
+from game.routes import AppCommand, Navigation, Open, Request, Route, ToDemo, ToReplay
 from game.scenes.base import Scene
 from game.ui.controls import inputs
 from game.ui.controls.inputs import MOUSE, NOWHERE, Motion, Pointing, Release, is_key
@@ -128,7 +128,7 @@ class App:
         """Shows the menu's items at once. Its tower and the player's progress follow in a step."""
         self._has_started = True
         has_drawn = self.renderer.show(self.scene, 0)
-        self.navigation.requests.appendleft(Command.APPEAR)
+        self.navigation.requests.appendleft(AppCommand.APPEAR)
         self.renderer.invalidate()
         return has_drawn
 
@@ -176,7 +176,7 @@ class App:
         self._since_input = 0
         if self._shows_menus_demo:
             self._has_woken = True
-            self._follow(Command.BACK)
+            self._follow(AppCommand.BACK)
 
     def _catch_up(self, seconds: float) -> None:
         """Acts on what the store has answered, and on what the scene has asked for."""
@@ -253,20 +253,20 @@ class App:
                 self.renderer.fade()
                 self.is_help_open, self._since_opening, self._since_input = False, 0, 0
                 self.stack.open(route, replace)
-            case Command.BACK:
+            case AppCommand.BACK:
                 self.renderer.fade()
                 self._since_opening = 0
                 self.stack.back()
-            case Command.FADE:
+            case AppCommand.FADE:
                 self.renderer.fade()
-            case Command.APPEAR:
+            case AppCommand.APPEAR:
                 self.renderer.fade()
                 self.scene.appear()
                 self.services.executor.submit(self.services.preferences.tr.preload)
-            case Command.HELP:
+            case AppCommand.HELP:
                 self.is_help_open = not self.is_help_open
                 self.scene.suspend()
-            case Command.QUIT:
+            case AppCommand.QUIT:
                 self.stack.close()
                 self.is_running = not self.store.may_close()
             case _:

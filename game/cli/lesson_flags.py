@@ -16,18 +16,22 @@ from game.text import shorten
 LESSONS = ("recursion", "search")
 
 
-class Rival(NamedTuple):
+class SecondSearch(NamedTuple):
     """The search that --race runs beside the first."""
 
     method: str
     heuristic: str | None
 
 
-def _read_rival(text: str) -> Rival | None:
+def _read_second_search(text: str) -> SecondSearch | None:
     method, colon, heuristic = unicodedata.normalize("NFKC", text).lower().partition(":")
     if colon:
-        return Rival(method, heuristic) if method in INFORMED and heuristic in HEURISTICS else None
-    return Rival(method, None) if method in SEARCHES else None
+        return (
+            SecondSearch(method, heuristic)
+            if method in INFORMED and heuristic in HEURISTICS
+            else None
+        )
+    return SecondSearch(method, None) if method in SEARCHES else None
 
 
 # The disks stay text until the lesson is known, so that a refusal can name that lesson's limit.
@@ -40,7 +44,9 @@ LESSON_FLAGS = (
     choice("--base-case", ("0", "1")),
     choice("--method", SEARCHES)._replace(help_key="lab.help_method"),
     HEURISTIC,
-    Argument("--race", "METHOD[:HEURISTIC]", Reader(_read_rival, Message("lab.allow_rival"))),
+    Argument(
+        "--race", "METHOD[:HEURISTIC]", Reader(_read_second_search, Message("lab.allow_rival"))
+    ),
 )
 
 
@@ -51,7 +57,7 @@ class LessonFlags(NamedTuple):
     base_case: str | None
     method: str | None
     heuristic: str | None
-    race: Rival | None
+    race: SecondSearch | None
 
     def require_only_for(self, view: str, chooser: str) -> None:
         """Refuses a flag of another lesson. `chooser` is what the user types before a lesson."""

@@ -18,7 +18,7 @@ class Turn(NamedTuple):
     is_slip: bool
 
 
-class Pace(NamedTuple):
+class Skill(NamedTuple):
     look: float  # The player looks at each new goal for this many seconds.
     move: float  # A move takes this many seconds on average.
     slips: float  # This share of the moves is wasted.
@@ -35,10 +35,10 @@ class Pace(NamedTuple):
 
 
 PEOPLE = {
-    "beginner": Pace(3.0, 2.0, 0.2),
-    "casual": Pace(2.0, 1.2, 0.1),
-    "good": Pace(1.2, 0.6, 0.05),
-    "expert": Pace(0.7, 0.35, 0.02),
+    "beginner": Skill(3.0, 2.0, 0.2),
+    "casual": Skill(2.0, 1.2, 0.1),
+    "good": Skill(1.2, 0.6, 0.05),
+    "expert": Skill(0.7, 0.35, 0.02),
 }
 
 

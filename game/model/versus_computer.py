@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from game.core.position import Position, after
 from game.core.puzzle import Puzzle
-from game.model.simulated import PEOPLE, Pace
+from game.model.simulated import PEOPLE, Skill
 from game.model.versus import Match, Side
 
 PACES = {
-    "easy": Pace(4.0, 2.6, 0.25),  # It is slower than a beginner, so that a child can win.
+    "easy": Skill(4.0, 2.6, 0.25),  # It is slower than a beginner, so that a child can win.
     "fair": PEOPLE["casual"],
     "hard": PEOPLE["expert"],
 }
@@ -34,7 +34,7 @@ class Action(NamedTuple):
     at: float  # It happens this many seconds after the goal appeared.
 
 
-def plan(pace: Pace, puzzle: Puzzle, position: Position, chance: Random) -> Iterator[Action]:
+def plan(pace: Skill, puzzle: Puzzle, position: Position, chance: Random) -> Iterator[Action]:
     """Yields everything that a player does on the way from `position` to the goal."""
     yield Action(Gesture.LOOK, position[0], 0.0)
     at = pace.look_seconds(puzzle.rules) * chance.uniform(0.5, 1.5)
@@ -55,7 +55,7 @@ def plan(pace: Pace, puzzle: Puzzle, position: Position, chance: Random) -> Iter
 class Computer:
     """Plays one side of one match. It makes no move itself: its actions go to that side's hand."""
 
-    def __init__(self, match: Match, side: Side, pace: Pace) -> None:
+    def __init__(self, match: Match, side: Side, pace: Skill) -> None:
         self._match, self.side, self._pace = match, side, pace
         self._goal_number: int | None = None
         self._actions: deque[Action] = deque()

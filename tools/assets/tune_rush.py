@@ -11,12 +11,12 @@ import random
 from statistics import median, quantiles
 
 from game.model.rush import RushRun
-from game.model.simulated import PEOPLE, Pace
+from game.model.simulated import PEOPLE, Skill
 
-PLAYERS = PEOPLE | {"machine": Pace(0.0, 0.05, 0.0)}
+PLAYERS = PEOPLE | {"machine": Skill(0.0, 0.05, 0.0)}
 
 
-def play(player: Pace, seed: str) -> RushRun:
+def play(player: Skill, seed: str) -> RushRun:
     run, chance = RushRun(seed), random.Random(seed)
     is_new_goal = True
     while not run.over:

@@ -8,7 +8,7 @@ Both sides follow the computer's plans, each at its own pace, through the game's
 import argparse
 from statistics import mean, median
 
-from game.model.simulated import PEOPLE, Pace
+from game.model.simulated import PEOPLE, Skill
 from game.model.versus import Match, Side
 from game.model.versus_computer import PACES, Computer, Gesture
 
@@ -24,7 +24,7 @@ _FRAME = 0.05
 _SEEDS, _MATCHES, _LAST = 30, 20, 5
 
 
-def play(match: Match, left: Pace, right: Pace) -> Match:
+def play(match: Match, left: Skill, right: Skill) -> Match:
     players = Computer(match, Side.LEFT, left), Computer(match, Side.RIGHT, right)
     sources: dict[Side, int] = {}
     while not match.over:
@@ -40,7 +40,7 @@ def play(match: Match, left: Pace, right: Pace) -> Match:
 
 
 def series(
-    seed: str, left: Pace, right: Pace, length: int, computer: Side | None = None
+    seed: str, left: Skill, right: Skill, length: int, computer: Side | None = None
 ) -> list[Match]:
     """A first match and its rematches."""
     matches = [play(Match(seed), left, right)]
