@@ -1,7 +1,6 @@
 """The function behind a wrong move list, running up to its first wrong move."""
 
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,12 +15,13 @@ from game.routes import Navigation, ToReplay
 from game.scenes.base import Scene
 from game.scenes.recursion import call_views
 from game.scenes.recursion.code_view import CodeView
+from game.scenes.recursion.panels import CodePanels
 from game.scenes.recursion.tree_view import TreeView
 from game.text import shorten
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
-from game.ui.drawing.rects import cut_bottom, cut_left, cut_top, inset
+from game.ui.drawing.rects import cut_left, inset
 from game.ui.drawing.theme import mix
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.more import More, choice_field
@@ -29,29 +29,11 @@ from game.ui.parts.playback_bar import PlaybackBar, above_the_bar
 from game.ui.parts.wrong_move import draw_wrong_move
 from game.ui.services import Services
 
-_CAUSE_HEIGHT, _WORDS_HEIGHT, _CODE_MARGINS = 112, 56, 52
+_CAUSE_HEIGHT, _CODE_MARGINS = 112, 52
 _TITLE_WIDTH = 400
 _LEAD_IN_SECONDS = 1.5  # The viewer gets this long to find the marked line before anything moves.
 # A run of more lines than this opens a few moves before its end, and steps by move.
 _MOST_LINES, _LAST_MOVES = 80, 4
-
-
-class _Panels(NamedTuple):
-    cause: FRect
-    words: FRect
-    board: FRect
-    tree: FRect
-    code: FRect
-    stack: FRect
-
-    @classmethod
-    def of(cls, body: FRect, rows_of_code: int) -> "_Panels":
-        left, right = cut_left(body, body.width * 0.54, PAD)
-        cause, rest = cut_top(left, _CAUSE_HEIGHT, TIGHT)
-        words, rest = cut_top(rest, _WORDS_HEIGHT)
-        tree, board = cut_bottom(rest, left.height / 4, TIGHT)
-        code_height = min(_CODE_MARGINS + rows_of_code * (LINE + 2), right.height * 0.64)
-        return cls(cause, words, board, tree, *cut_top(right, code_height, GAP))
 
 
 def _run_of(report: Report, cause: Cause) -> FaultyRun:
@@ -103,9 +85,11 @@ class FaultScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         moment, listing = self.moment, self.run.listings[self.code.language]
-        panels = _Panels.of(above_the_bar(ui), len(listing))
+        body = above_the_bar(ui)
+        code_height = min(_CODE_MARGINS + len(listing) * (LINE + 2), body.height * 0.64)
+        panels = CodePanels.of(body, _CAUSE_HEIGHT, code_height)
         self._draw_header(ui)
-        self._draw_cause(ui, panels.cause)
+        self._draw_cause(ui, panels.banner)
         is_alarming = self.bar.playback.at_end or self.run.is_guilty(moment)
         words, colour = ui.tr(self.run.narrate(moment)), ui.theme.bad if is_alarming else None
         ui.paragraph(words, panels.words, Text.LEAD, colour, align=0.5, valign=0.5)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.scenes.recursion.reduction_view import MOST_DISKS_WHOLE
-from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, TIGHT
+from game.ui.drawing.measures import GAP, PAD, TIGHT
 from game.ui.drawing.rects import cut_bottom, cut_left, cut_right, cut_top
 
 _WORDS_HEIGHT, _SIDE_WORDS_HEIGHT = 60, 92
@@ -13,7 +13,7 @@ _KEY_SIZE = 340, 166
 
 
 class CodePanels(NamedTuple):
-    outline: FRect  # The outline names the three parts of the whole solution.
+    banner: FRect  # It holds the three parts of the whole solution, or the cause of a fault.
     words: FRect
     board: FRect
     tree: FRect
@@ -21,14 +21,12 @@ class CodePanels(NamedTuple):
     stack: FRect
 
     @classmethod
-    def of(cls, body: FRect, base_case: int) -> "CodePanels":
+    def of(cls, body: FRect, banner_height: float, code_height: float) -> "CodePanels":
         left, right = cut_left(body, body.width * 0.54, PAD)
-        outline, rest = cut_top(left, BUTTON_HEIGHT, TIGHT)
+        banner, rest = cut_top(left, banner_height, TIGHT)
         words, rest = cut_top(rest, _WORDS_HEIGHT)
         tree, board = cut_bottom(rest, left.height / 4, TIGHT)
-        # The listing with base case 1 has more rows, and its stack has one frame fewer.
-        code_height = right.height * (0.52 if base_case else 0.47)
-        return cls(outline, words, board, tree, *cut_top(right, code_height, GAP))
+        return cls(banner, words, board, tree, *cut_top(right, code_height, GAP))
 
 
 class ReductionPanels(NamedTuple):

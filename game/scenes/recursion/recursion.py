@@ -23,7 +23,7 @@ from game.ui.board.board import Board
 from game.ui.board.geometry import Layout, fit_board
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.measures import GAP, PAD, TIGHT, Text
+from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_right, inset
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.disk_counter import disks_field
@@ -114,7 +114,7 @@ class RecursionScene(Scene):
             draw_key(ui, panels.key, self.puzzle.disks)
             ReductionView(ui, panels.tree, self._problem, moment).draw()
             return
-        self._draw_outline(ui, panels.outline)
+        self._draw_outline(ui, panels.banner)
         self.code.draw(ui, panels.code, function_rows(self.trace.root, self.code.language), moment)
         if moment.place:
             output, stack = cut_right(panels.stack, _OUTPUT_WIDTH, GAP)
@@ -138,7 +138,8 @@ class RecursionScene(Scene):
     def _panels(self, body: FRect) -> CodePanels | ReductionPanels:
         if self._shows_reduction:
             return ReductionPanels.of(body, self.puzzle.disks)
-        return CodePanels.of(body, self.base_case)
+        # The listing with base case 1 has more rows, and its stack has one frame fewer.
+        return CodePanels.of(body, BUTTON_HEIGHT, body.height * (0.52 if self.base_case else 0.47))
 
     def _fit(self, canvas: Canvas, area: FRect) -> Layout:
         carried = max(self.puzzle.disks - 1, 1) if self.pace is Pace.BIG else 1
