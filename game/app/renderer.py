@@ -14,6 +14,7 @@ from game.scenes.base import Scene
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.damage import Blit
 from game.ui.drawing.scenery import Scenery, strips
+from game.ui.drawing.sprite_cache import Drawing
 from game.ui.drawing.theme import load_theme
 from game.ui.parts.part import LONGEST_ANIMATION_STEP
 from game.ui.services import Services
@@ -74,40 +75,40 @@ class Renderer:
         self._step_began = self._clock()
 
     def update(self, scene: Scene, seconds: float) -> None:
-        # The landscape's fade repaints the whole window, so it lets more pressing work go first.
-        if not (self._fade.is_running or scene.is_urgent) and self._scenery.update(seconds):
+        # The landscape's fade repaints the whole window, so it gives way to more pressing work.
+        if scene.is_urgent:
+            self._scenery.skip_fade()
+        if not self._fade.is_running and self._scenery.update(seconds):
             self.invalidate()
 
     def lay_out(self, scene: Scene) -> None:
         """Brings the controls up to date for an input. No sprite is made, since none is shown."""
-        self._draw(scene, allowance=0)
+        self._draw(scene, Drawing.FOR_CONTROLS)
 
-    def _draw(self, scene: Scene, allowance: float) -> None:
+    def _draw(self, scene: Scene, drawing: Drawing) -> None:
         if not self._is_stale and scene is self.scene:
             return
         services, theme = self._services, load_theme(self._services.settings.theme)
-        style = scene.disk_style()
-        if self.ui.theme is not theme or self.ui.disk_style is not style:
+        if self.ui.theme is not theme:
             self.ui = self.ui.remade(self.ui.surface, theme)
-            self.ui.disk_style = style
         ui = self.ui
-        ui.tr = services.preferences.tr
+        ui.tr, ui.disk_style = services.preferences.tr, scene.disk_style()
         if scene is not self.scene:
             ui.controls.reset()
-        ui.sprites.allow(allowance, self._clock)
+        ui.sprites.allow(self._allowance(scene), self._clock)
         self.scene, self._is_shown = scene, False
         scene.arrange(ui)
         self._scenery.show(scene.scenery, ui, services.shows_effects)
         # A drawing guesses which controls are lit, and is repeated if it guessed wrongly.
         for _ in range(_MOST_DRAWINGS):
-            ui.begin()
+            ui.begin(drawing)
             self._scenery.draw(ui)
             scene.draw(ui)
             self._draw_overlays(ui)
             ui.finish()
-            if not ui.controls.settle() or not ui.sprites.is_complete:
+            if not ui.controls.settle() or not ui.is_whole:
                 break
-        self._is_stale = ui.sprites.is_in_vain
+        self._is_stale = ui.is_abandoned
 
     def show(self, scene: Scene, seconds: float) -> bool:
         """Paints the window's surface if there is something new to show, and then is true."""
@@ -117,9 +118,9 @@ class Renderer:
             return False
         if self._fade.take_old_picture(self.ui.surface):
             return False
-        self._is_stale |= not self.ui.sprites.is_complete
-        self.ui.sprites.allow(0, self._clock)
-        self._draw(scene, self._allowance(scene))
+        self._is_stale |= not self.ui.is_whole
+        self.ui.sprites.spent = 0  # A picture that an earlier step finished costs this one nothing.
+        self._draw(scene, Drawing.WHOLE)
         if not self._is_ready(scene):
             self._steps_held += 1
             return False
@@ -147,10 +148,10 @@ class Renderer:
 
     def _is_ready(self, scene: Scene) -> bool:
         """A whole new picture takes a step to paint, so it waits for one that has made nothing."""
-        sprites = self.ui.sprites
+        spent = self.ui.sprites.spent
         is_new = self._has_picture and (self._fade.is_waiting or not self.ui.presented)
-        is_too_much = is_new and sprites.spent > _ALLOWANCE_SECONDS / 4 and not scene.is_urgent
-        return sprites.is_complete and not is_too_much
+        is_too_much = is_new and spent > _ALLOWANCE_SECONDS / 4 and not scene.is_urgent
+        return self.ui.is_whole and not is_too_much
 
     def _prepare(self, scene: Scene) -> None:
         """A step that has been quick has time to make the sprites that the scene will need next."""

@@ -10,7 +10,7 @@ from pygame import Surface
 from game.routes import Page, ToRecursion, ToRush
 from game.solver import Puzzle
 from game.ui.drawing import damage
-from game.ui.drawing.sprite_cache import SpriteCache
+from game.ui.drawing.sprite_cache import Drawing, SpriteCache
 from tests.driver import key_event
 
 
@@ -41,9 +41,9 @@ def test_past_the_allowance_a_sprite_is_blank_until_the_next_step():
     cache = SpriteCache(10**9)
     cache.allow(2, count().__next__)
     assert [cache.get(key, square).width for key in "abca"] == [100, 100, 1, 100]
-    assert not cache.is_complete
+    assert cache.drawing is Drawing.ABANDONED
     cache.allow(2, count().__next__), cache.begin_frame()
-    assert (cache.get("c", square).width, cache.is_complete) == (100, True)
+    assert (cache.get("c", square).width, cache.drawing) == (100, Drawing.WHOLE)
 
 
 def test_a_sprite_that_is_made_from_another_never_gets_a_blank():
@@ -79,7 +79,7 @@ def test_the_old_picture_stays_until_the_new_one_is_complete(start):
     while not game.app.step([], 0):
         steps += 1
         assert pixels(game.app.ui.surface) == before
-    assert (steps > 1, game.app.ui.sprites.is_complete) == (True, True)
+    assert (steps > 1, game.app.ui.is_whole) == (True, True)
 
 
 def test_rush_has_made_the_next_goals_disks_before_it_shows_them(start):

@@ -1,6 +1,6 @@
 """Draws a position. Every scene, and export, uses this one board."""
 
-from collections.abc import Collection, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Hashable, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -56,7 +56,7 @@ class Board:
         shows_keys: bool = False,
         attention: int | None = None,
     ) -> None:
-        if self._canvas.skips_pictures():
+        if not self._canvas.is_whole:
             return
         if self.layout.walkways:
             draw_islands(self._canvas, self.layout, self._effects, attention)
@@ -74,17 +74,17 @@ class Board:
 
         Otherwise outlines where the goal has a disk, larger than `above`, and the board has not.
         """
-        if self._canvas.skips_pictures():
+        if not self._canvas.is_whole:
             return
         goal, layout = self._goal, self.layout
         if goal and layout.hung:
             matching = goal_frames.matching_pegs(layout, goal, position, airborne)
             # On a small picture a tick would seem to say that the puzzle is done.
             ticked = matching if layout.is_labelled else []
-            self._canvas.group(("hung", layout, goal, *ticked), partial(self._hang, goal, ticked))
+            self._group(("hung", goal, *ticked), partial(self._hang, goal, ticked))
         elif goal:
             draw = partial(self._draw_outlines, goal, position, airborne, above)
-            self._canvas.group(("goal", layout, goal, position, above, *airborne), draw)
+            self._group(("goal", goal, position, above, *airborne), draw)
 
     def mark(self, disk: int, centre: Point, colour: Colour) -> None:
         """Where a disk would go, or should."""
@@ -101,7 +101,7 @@ class Board:
         faded: Collection[int] = (),
     ) -> None:
         """With their pegs. `airborne` poses those that are not yet where `position` has them."""
-        if self._canvas.skips_pictures():
+        if not self._canvas.is_whole:
             return
         layout, effects, loose = self.layout, self._effects, dict(airborne or {})
         misplaced = largest_misplaced(position, self._goal) if self._goal else len(position)
@@ -119,7 +119,7 @@ class Board:
             if effects and effects.disturbs(peg):
                 draw()
             else:
-                self._canvas.group(("pile", layout, peg, x, dimmed, misplaced, *pile), draw)
+                self._group(("pile", peg, x, dimmed, misplaced, *pile), draw)
             for disk in sorted(threaded, reverse=True):
                 pose = loose.pop(disk)
                 self.disk(disk, pose)
@@ -173,6 +173,9 @@ class Board:
         tips = [(layout.peg_x(peg), layout.tip(peg) - 3) for peg in (move.source, move.target)]
         above = [point for point in route if point[1] < layout.peg_top - 14]
         self._canvas.lines([[tips[0], *above, tips[1]]], colour, 4, head=16)
+
+    def _group(self, key: Hashable, draw: Callable[[], None]) -> None:
+        self._canvas.group((key, self.layout, self.style), draw)
 
     def _hang(self, goal: Position, ticked: Container[int]) -> None:
         small = Board(self._canvas, self.layout.miniature)
@@ -242,7 +245,7 @@ class Board:
             )
             return art.outline(self._ring(disk), fill, edge, width, kind != "ring")
 
-        canvas.put_centred(canvas.art((kind, disk, colour, self.layout), make), centre)
+        canvas.put_centred(canvas.art((kind, disk, colour, self.layout, self.style), make), centre)
 
     def _colour(self, disk: int) -> Colour:
         return (self.style or self._canvas.theme).disk_colour(disk, self.layout.disks)

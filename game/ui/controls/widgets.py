@@ -14,6 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.drawing.shapes import Point
+from game.ui.drawing.sprite_cache import Drawing
 from game.ui.drawing.theme import BLACK, WHITE, Colour, Theme, mix
 
 _KEY_LABELS = {"left": "←", "right": "→", "-": "−"}
@@ -58,8 +59,8 @@ class Ui(Canvas):
         ui.controls = self.controls
         return ui
 
-    def begin(self) -> None:
-        super().begin()
+    def begin(self, drawing: Drawing = Drawing.WHOLE) -> None:
+        super().begin(drawing)
         self.controls.begin()
         self._had_dialog, self.has_dialog, self._tip = self.has_dialog, False, None
 

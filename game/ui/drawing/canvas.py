@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from game.ui.drawing import damage, icons, shapes, svg, typeset
 from game.ui.drawing.measures import Text
 from game.ui.drawing.shapes import Point
-from game.ui.drawing.sprite_cache import SpriteCache
+from game.ui.drawing.sprite_cache import Drawing, SpriteCache
 from game.ui.drawing.theme import Colour, DiskStyle, Theme
 from game.ui.drawing.typeset import Face
 
@@ -46,10 +46,20 @@ class Canvas:
         self._last_groups = self._groups
         self._rehearsed: Hashable = None
 
-    def begin(self) -> None:
+    @property
+    def is_whole(self) -> bool:
+        """Whether this drawing may be shown. If not, a mere picture can be left out of it."""
+        return self.sprites.drawing is Drawing.WHOLE
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether this drawing ran out of time, so that even its text need not be measured."""
+        return self.sprites.drawing is Drawing.ABANDONED
+
+    def begin(self, drawing: Drawing = Drawing.WHOLE) -> None:
         generation = self.sprites.generation
-        groups = self._groups if self.sprites.is_complete else self._last_groups | self._groups
-        self.sprites.begin_frame()
+        groups = self._groups if self.is_whole else self._last_groups | self._groups
+        self.sprites.begin_frame(drawing)
         self.blits, self.texts = [], []
         # A new generation keeps only the sprites that are asked for, so every group is drawn again.
         self._last_groups = groups if generation == self.sprites.generation else {}
@@ -80,20 +90,16 @@ class Canvas:
         """Does some slow painting on a layer. False means that it must wait for the next step."""
         return self.sprites.work(work)
 
-    def skips_pictures(self) -> bool:
-        """Whether this drawing will not be shown, so that a mere picture can be left out."""
-        return self.sprites.gives_up()
-
     def group(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Skips `draw`, which must only put sprites, if the last frame had the same key."""
         if key in self._last_groups:
             self._groups[key] = self._last_groups[key]
             self.blits += self._groups[key]
-            return
-        first = len(self.blits)
-        draw()
-        if self.sprites.is_complete:
-            self._groups[key] = self.blits[first:]
+        elif self.is_whole:
+            first = len(self.blits)
+            draw()
+            if self.is_whole:
+                self._groups[key] = self.blits[first:]
 
     def rehearse(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Makes the sprites that `draw` needs and shows none, unless `key` has been rehearsed."""
@@ -102,10 +108,10 @@ class Canvas:
         frame = self.blits, self.texts, self._groups
         self.blits, self.texts, self._groups = [], [], {}
         draw()
-        if self.sprites.is_complete:
+        if self.is_whole:
             self._rehearsed = key, self.sprites.generation
         self.blits, self.texts, self._groups = frame
-        self.sprites.is_complete = True
+        self.sprites.drawing = Drawing.WHOLE
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -194,9 +200,7 @@ class Canvas:
         self.texts = [box for box in self.texts if not box.pixels.colliderect(self.pixels(rect))]
 
     def text_width(self, text: str, size: float, face: Face = "text") -> float:
-        if (
-            self.sprites.is_in_vain
-        ):  # Measuring in a new size is slow, so it waits for a later step.
+        if self.is_abandoned:  # Measuring in a new size is slow, so it waits for a later step.
             return len(text) * size / 2
         return typeset.measure(text, face, self.px(size)) / self.scale
 
@@ -215,7 +219,7 @@ class Canvas:
 
         Text wider than `width` shrinks, and is cut as a last resort. Returns the width it took.
         """
-        if self.sprites.is_in_vain:
+        if self.is_abandoned:
             return 0
         points, is_cut = self.px(size), False
         if width is not None:
@@ -251,7 +255,7 @@ class Canvas:
         valign: float = 0,
     ) -> float:
         """Wrapped text that shrinks until it fits `rect`. Returns the height it took."""
-        if self.sprites.is_in_vain:
+        if self.is_abandoned:
             return 0
         for points in range(self.px(size), self.px(SMALLEST_TEXT) - 1, -1):
             lines = typeset.wrap(text, "text", points, self.px(rect.width))

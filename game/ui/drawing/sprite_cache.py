@@ -1,12 +1,13 @@
 """The sprites that have been made, and the time that one step may spend on making more.
 
 A new screen needs more sprites than fit in one frame. Once the step's allowance is spent, a sprite
-that is still missing is drawn as a blank, and the frame is marked as incomplete. The renderer does
-not show such a frame, and draws it again in the next step.
+that is still missing is drawn as a blank, and the drawing is abandoned. The renderer does not show
+it, and draws it again in the next step.
 """
 
 import math
 from collections.abc import Callable, Hashable, ItemsView
+from enum import Enum, auto
 
 import pygame
 from pygame import Surface
@@ -15,11 +16,19 @@ _BLANK = Surface((1, 1), pygame.SRCALPHA)
 _PIXELS_A_SPRITE = 3000  # Each sprite counts as this many more, so that small ones age too.
 
 
+class Drawing(Enum):
+    """What will become of the drawing that is under way."""
+
+    WHOLE = auto()  # No sprite is missing so far, so it may be shown.
+    FOR_CONTROLS = auto()  # An input needs its controls, but nobody will see it.
+    ABANDONED = auto()  # It ran out of time, so neither its picture nor its controls will be used.
+
+
 class SpriteCache:
     """It has two generations. A sprite is dropped if it goes unused for a whole one."""
 
     def __init__(self, pixels_a_generation: int) -> None:
-        self.is_complete = True
+        self.drawing = Drawing.WHOLE
         self.generation = 0
         self._pixels_a_generation, self._new_pixels = pixels_a_generation, 0
         self._young: dict[Hashable, Surface] = {}
@@ -31,21 +40,8 @@ class SpriteCache:
         """Starts a new allowance. Until this is called there is no limit."""
         self._allowance, self._clock, self.spent = seconds, clock, 0.0
 
-    @property
-    def is_in_vain(self) -> bool:
-        """Whether this drawing has run out of time, so that the rest of it will never be seen.
-
-        One with no allowance at all is made for the sake of its controls, and is not in vain.
-        """
-        return not self.is_complete and 0 < self._allowance <= self.spent
-
-    def gives_up(self) -> bool:
-        """Whether the drawing is made only for its controls, or in vain. It is then incomplete."""
-        self.is_complete &= self._allowance > 0
-        return not self.is_complete
-
-    def begin_frame(self) -> None:
-        self.is_complete = True
+    def begin_frame(self, drawing: Drawing = Drawing.WHOLE) -> None:
+        self.drawing = drawing
         if self._new_pixels > self._pixels_a_generation:
             self._old, self._young, self._new_pixels = self._young, {}, 0
             self.generation += 1
@@ -70,8 +66,9 @@ class SpriteCache:
         if self._is_working:  # A sprite that is being made from another needs it now.
             paint()
             return True
-        if self.spent >= self._allowance:
-            self.is_complete = False
+        if self.drawing is Drawing.WHOLE and self.spent >= self._allowance:
+            self.drawing = Drawing.ABANDONED
+        if self.drawing is not Drawing.WHOLE:
             return False
         began, self._is_working = self._clock(), True
         try:
