@@ -1,13 +1,14 @@
 """Repaints only where one frame's list of sprites differs from the last's."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from pygame import Rect, Surface
 
 from game.ui.drawing.shapes import Point
 
 Blit = tuple[Surface, Point]
-_MOST_PATCHES = 160  # Past this many, one patch round them all is cheaper.
+_MOST_PATCHES = 400  # Past this many, one patch round them all is cheaper.
 # A strip of this many pixels stays in the processor's cache while all its layers are painted.
 _STRIP_PIXELS = 80_000
 
@@ -15,8 +16,11 @@ _STRIP_PIXELS = 80_000
 def changes(whole: Rect, old: Sequence[Blit], new: Sequence[Blit]) -> list[Rect]:
     """The places where two pictures differ, provided that no sprite has been painted on."""
     changed = set(old).symmetric_difference(new)
-    if [blit for blit in old if blit not in changed] != [b for b in new if b not in changed]:
-        return [whole]  # The stacking order has changed, which may show anywhere.
+    kept = [[blit for blit in picture if blit not in changed] for picture in (old, new)]
+    # A sprite that has another place in the stacking order may look different too.
+    for before, after in zip_longest(*kept):
+        if before != after:
+            changed.update(filter(None, (before, after)))
     return merged([Rect(at, sprite.size).clip(whole) for sprite, at in changed])
 
 
