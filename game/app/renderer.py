@@ -78,7 +78,7 @@ class Renderer:
         # The landscape's fade repaints the whole window, so it gives way to more pressing work.
         if scene.is_urgent:
             self._scenery.skip_fade()
-        if not self._fade.is_running and self._scenery.update(seconds):
+        elif not self._fade.is_running and self._scenery.update(seconds):
             self.invalidate()
 
     def lay_out(self, scene: Scene) -> None:
@@ -98,7 +98,7 @@ class Renderer:
         ui.sprites.allow(self._allowance(scene), self._clock)
         self.scene, self._is_shown = scene, False
         scene.arrange(ui)
-        self._scenery.show(scene.scenery, ui, services.shows_effects)
+        self._scenery.show(scene.scenery, scene.next_scenery, ui, services.shows_effects)
         # A drawing guesses which controls are lit, and is repeated if it guessed wrongly.
         for _ in range(_MOST_DRAWINGS):
             ui.begin(drawing)

@@ -25,6 +25,7 @@ class Scene(ABC):
     keys: Sequence[str] = ()  # Help adds these rows for this scene.
     puzzle: Puzzle | None = None
     scenery: str | None = None  # It names a landscape. Without one the background is plain.
+    next_scenery: str | None = None  # A scene that knows its next landscape gets it without delay.
     is_urgent = False  # While this is true, each change is shown in the very step that makes it.
     takes_many_pointers = False  # Any other scene follows one pointer at a time.
 

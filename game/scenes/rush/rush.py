@@ -122,6 +122,7 @@ class RushScene(Scene):
             self._sought_after = run.goal.number
             self._search = self.services.executor.submit(lambda: run.upcoming)
         if self._search.wait(0):
+            self.next_scenery = run.upcoming.stage.scenery
             # A wasted move changes the figures that the goal will bring.
             ui.rehearse((run.cleared, run.is_clean), partial(self._draw_clearing, ui))
 

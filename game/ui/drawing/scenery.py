@@ -98,17 +98,24 @@ class Scenery:
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
         self._wanted: _Order | None = None
+        self._expected: _Order | None = None
+        self._ready: dict[_Order, list[Surface]] = {}  # This holds at most one unshown picture.
         self._made: _Order | None = None
         self._picture: list[Surface] | None = None
         self._previous: list[Surface] | None = None  # The picture fades in over this one.
         self._opacity = 1.0
         self._fades = True
-        self.is_busy = False
+        self._is_drawing = False
 
-    def show(self, name: str | None, canvas: Canvas, fades: bool) -> None:
-        """None is the plain background."""
+    @property
+    def is_busy(self) -> bool:
+        return self._is_drawing or self._wanted in self._ready
+
+    def show(self, name: str | None, next_name: str | None, canvas: Canvas, fades: bool) -> None:
+        """None is the plain background. The landscape that comes next is drawn ahead of time."""
         size, self._fades = canvas.surface.size, fades
         self._wanted = _Order(name, size, canvas.theme) if name else None
+        self._expected = _Order(next_name, size, canvas.theme) if next_name else None
         if self._made and self._made.theme != canvas.theme:
             self._made = self._picture = self._previous = None
 
@@ -116,6 +123,9 @@ class Scenery:
         self._opacity = 1
 
     def update(self, seconds: float) -> bool:
+        if self._wanted in self._ready:
+            self._hang(self._wanted)
+            return True
         if self._opacity >= 1:
             self._previous = None
             return False
@@ -133,17 +143,19 @@ class Scenery:
 
     def start(self) -> None:
         """One at a time, since a drawing cannot be stopped, and a resize asks for many."""
-        order = self._wanted
-        if self.is_busy or order is None or order == self._made:
+        orders = (order for order in (self._wanted, self._expected) if order != self._made)
+        order = next(filter(None, orders), None)
+        if self._is_drawing or order is None or order in self._ready:
             return
 
         def arrive(picture: list[Surface]) -> None:
-            self.is_busy = False
-            if order == self._wanted:
-                is_new = self._made is None or self._made.name != order.name
-                self._previous, self._picture, self._made = self._picture, picture, order
-                self._opacity = 0 if is_new and self._fades else 1
+            self._is_drawing, self._ready = False, {order: picture}
             self.start()
 
-        self.is_busy = True
+        self._is_drawing = True
         self._executor.submit(lambda: _in_bands(landscape(*order)), arrive)
+
+    def _hang(self, order: _Order) -> None:
+        is_new = self._made is None or self._made.name != order.name
+        self._previous, self._picture, self._made = self._picture, self._ready.pop(order), order
+        self._opacity = 0 if is_new and self._fades else 1
