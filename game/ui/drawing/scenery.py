@@ -105,11 +105,7 @@ class Scenery:
         self._previous: list[Surface] | None = None  # The picture fades in over this one.
         self._opacity = 1.0
         self._fades = True
-        self._is_drawing = False
-
-    @property
-    def is_busy(self) -> bool:
-        return self._is_drawing or self._wanted in self._ready
+        self.is_busy = False
 
     def show(self, name: str | None, next_name: str | None, canvas: Canvas, fades: bool) -> None:
         """None is the plain background. The landscape that comes next is drawn ahead of time."""
@@ -118,14 +114,13 @@ class Scenery:
         self._expected = _Order(next_name, size, canvas.theme) if next_name else None
         if self._made and self._made.theme != canvas.theme:
             self._made = self._picture = self._previous = None
+        if self._wanted in self._ready:
+            self._hang(self._wanted)
 
     def skip_fade(self) -> None:
         self._opacity = 1
 
     def update(self, seconds: float) -> bool:
-        if self._wanted in self._ready:
-            self._hang(self._wanted)
-            return True
         if self._opacity >= 1:
             self._previous = None
             return False
@@ -145,14 +140,14 @@ class Scenery:
         """One at a time, since a drawing cannot be stopped, and a resize asks for many."""
         orders = (order for order in (self._wanted, self._expected) if order != self._made)
         order = next(filter(None, orders), None)
-        if self._is_drawing or order is None or order in self._ready:
+        if self.is_busy or order is None or order in self._ready:
             return
 
         def arrive(picture: list[Surface]) -> None:
-            self._is_drawing, self._ready = False, {order: picture}
+            self.is_busy, self._ready = False, {order: picture}
             self.start()
 
-        self._is_drawing = True
+        self.is_busy = True
         self._executor.submit(lambda: _in_bands(landscape(*order)), arrive)
 
     def _hang(self, order: _Order) -> None:
