@@ -46,7 +46,9 @@ with open(__file__ + ".tmp", "w") as file:
     print(os.getpid(), child.pid, os.getcwd(), file=file)
 os.rename(__file__ + ".tmp", __file__ + ".ids")
 """
+SAMPLES = ROOT / "tests/data/programs"
 HANGS = "import time; time.sleep(60)"
+needs_gcc = pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")
 
 
@@ -360,7 +362,7 @@ def test_lists_get_a_sheet_too(hanoi):
 
 
 @on_linux
-@pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
+@needs_gcc
 def test_c_programs(hanoi):
     edits = {
         "right": ("", ""),
@@ -377,6 +379,58 @@ def test_c_programs(hanoi):
     assert typo["message"].startswith("it did not build: “typo.c:9:")
     assert bottomless["cause"]["part"] == "base_case"
     assert ("SIGSEGV" in pointer["message"], pointer["cause"]) == (True, None)
+
+
+@pytest.mark.slow
+@on_linux
+@needs_gcc
+def test_a_spin_on_the_end_of_input_is_a_wait_even_if_the_list_is_still_in_a_buffer(hanoi):
+    source = (SAMPLES / "waits-twice.c").read_text()
+    Path("flushed.c").write_text(source)
+    Path("buffered.c").write_text(source.replace("fflush(stdout);", ""))
+    flags = "--build", "gcc {} -o {dir}/a", "--run", "./a", "--timeout", "1"
+    output = hanoi("check --json flushed.c buffered.c", *flags)[1]
+    results = [json.loads(line) for line in output.splitlines()]
+    assert [(r["verdict"], "a key" in r["notes"][0]) for r in results] == [("optimal", True)] * 2
+
+
+@pytest.mark.slow
+def test_a_program_that_is_stopped_is_judged_on_its_list_only_if_that_is_whole(hanoi):
+    waits = "sys.stdout.flush(); " + HANGS
+    right = "import sys" + RIGHT
+    short = right.replace("hanoi(n, ", "hanoi(n - 1, ").replace('"B", "C"', '"C", "B"')
+    wrong = right.replace("b, a, c)", "b, c, a)")
+    names = write(right=right + waits, short=short + waits, wrong=wrong + waits)
+    output = hanoi("check -n 3 --json --timeout 1", *names, "--run", PYTHON)[1]
+    results = [json.loads(line) for line in output.splitlines()]
+    assert [result["verdict"] for result in results] == ["optimal", "failed", "illegal"]
+    assert "waits for a key" in results[0]["notes"][0]
+
+
+def test_a_folder_that_cannot_be_removed_costs_no_verdict(mark, monkeypatch, tmp_path):
+    def too_deep(*_, **__):
+        raise RecursionError
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tempfile.tempdir", str(tmp_path))
+        patch.setattr(shutil, "rmtree", too_deep)
+        assert mark(RIGHT, "-n", 1).verdict == "optimal"
+
+
+@pytest.mark.parametrize(
+    ("source", "is_told"),
+    [
+        ("open('pegs.txt')", True),
+        ("import os\nif not os.path.exists('pegs.txt'): raise SystemExit('no file')", True),
+        ("name = 'pegs.txt'; 1 / 0", False),
+        ("open('other.txt')", False),
+    ],
+)
+def test_a_file_that_lies_beside_the_program_is_named(mark, source, is_told):
+    Path("pegs.txt").write_text("A B C")
+    found = mark(source, "-n", 1)
+    assert found.verdict == "failed"
+    assert any("“pegs.txt”, which lies beside it" in note for note in found.notes) == is_told
 
 
 def until(condition):

@@ -40,7 +40,9 @@ exited: "it exited with code {code}: “{text}”"
 exited_silently: it exited with code {code}{last}
 silent: it printed nothing; check that the function is called, and that it does not return before it prints
 no_move: it printed no move
-pauses: It waits for input after its last move. That is not held against it.
+pauses: It waits for input, such as a key, after its last move. That is not held against it.
+lingers: It was still running after its last move, as when it waits for a key, and was stopped. That is not held against it.
+file_beside: It names the file “{name}”, which lies beside it. But it is run in an empty folder, where that name finds nothing.
 afterwards: After its last move {problem}. That is not held against it.
 exit_code: It exited with code {code}. That is not held against it.
 output_line: Line {line} of its output is “{text}”.

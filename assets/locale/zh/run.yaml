@@ -41,6 +41,8 @@ exited_silently: 程序以退出码 {code} 结束{last}
 silent: 程序没有任何输出；请检查是否调用了函数，以及函数是否在打印之前就返回了
 no_move: 程序没有打印任何步骤
 pauses: 程序打印完所有步骤后还在等待输入。这不影响结论。
+lingers: 程序打印完所有步骤后仍未结束，可能在等待按键，已被终止。这不影响结论。
+file_beside: 程序用到了同一文件夹中的“{name}”。但它是在一个空文件夹中运行的，在那里找不到这个文件。
 afterwards: 打印完所有步骤后，{problem}。这不影响结论。
 exit_code: 程序的退出码是 {code}。这不影响结论。
 output_line: 输出的第 {line} 行是“{text}”。

@@ -1,8 +1,10 @@
 """Says how a build or a run went wrong, with the telling line of what it printed."""
 
+import io
 import os
 import re
 import signal
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.checker.errors import Failed
@@ -46,8 +48,16 @@ class OutOfInput(Failed):
 
 
 def decoded(data: bytes) -> str:
-    encoding = encoding_of(data[: 1 << 16]) or "utf-8"
-    return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
+    return _as_text(data).read()
+
+
+def lines_of(data: bytes) -> Iterator[str]:
+    """Decodes a line at a time, so that a large output is not copied."""
+    return _as_text(data)
+
+
+def _as_text(data: bytes) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO(data), encoding_of(data[: 1 << 16]) or "utf-8", "replace")
 
 
 def cannot_start(command: str, error: OSError) -> Failed:

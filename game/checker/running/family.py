@@ -12,7 +12,7 @@ _PIPES: dict[str, Any] = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "bufsiz
 if sys.platform == "win32":
     import ctypes
     from ctypes import wintypes
-    from subprocess import CREATE_NO_WINDOW
+    from subprocess import CREATE_NO_WINDOW, DETACHED_PROCESS
 
     from game.checker.errors import Failed
 
@@ -36,12 +36,17 @@ if sys.platform == "win32":
         )
 
     class Family:
-        def __init__(self, words: Sequence[str], folder: str, env: Mapping[str, str]) -> None:
+        def __init__(
+            self, words: Sequence[str], folder: str, env: Mapping[str, str], has_console: bool
+        ) -> None:
             # Windows would hand a batch file's arguments to cmd.exe.
             if words[0].lower().rstrip(". ").endswith((".bat", ".cmd")):
                 raise Failed("run.batch_file")
+            # getch() waits for ever on a hidden console, and returns at once if there is none. But
+            # then each program that the process starts opens a window, so it is a last resort.
+            console = CREATE_NO_WINDOW if has_console else DETACHED_PROCESS
             # The process starts suspended, so that it starts nothing before it is in the job.
-            flags = _CREATE_SUSPENDED | CREATE_NO_WINDOW
+            flags = _CREATE_SUSPENDED | console
             self.process = Popen(words, cwd=folder, env=env, creationflags=flags, **_PIPES)
             handle = wintypes.HANDLE(self.process._handle)  # type: ignore[attr-defined]
             self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
@@ -74,8 +79,11 @@ else:
     import signal
 
     class Family:
-        def __init__(self, words: Sequence[str], folder: str, env: Mapping[str, str]) -> None:
-            # A session of its own also keeps it away from the user's terminal.
+        def __init__(
+            self, words: Sequence[str], folder: str, env: Mapping[str, str], has_console: bool
+        ) -> None:
+            # A session of its own also keeps it away from the user's terminal, so here it never
+            # has a console.
             self.process = Popen(words, cwd=folder, env=env, start_new_session=True, **_PIPES)
 
         def wait(self) -> tuple[int, bool]:

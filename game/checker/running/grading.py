@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game.checker.errors import Failed, Unreadable
 from game.checker.judging.grade import PASSING, Grade, Judgement, NoMoves, Trial
@@ -18,10 +18,12 @@ from game.checker.running import failure, small_sizes
 from game.checker.running.causes import shared_cause
 from game.checker.running.command import filled
 from game.checker.running.recipe import BASE_BYTES, Recipe, Size
-from game.checker.running.runner import Ending, Runner
+from game.checker.running.runner import Ending, Limit, Runner
+from game.checker.running.scratch import scratch_folder, with_missed_file
 from game.i18n import HanoiError, Message, os_reason
 
 _MOST_AT_ONCE = 8  # Each program may start a compiler or a virtual machine.
+_KEYS_TIME_SHARE = 0.2  # A run with keys pressed gets this much of the time limit.
 
 
 def grade_programs(
@@ -58,12 +60,13 @@ class _Program:
     def __init__(self, file: Path, recipe: Recipe, runner: Runner) -> None:
         self._file, self._recipe, self._runner = file, recipe, runner
         self._folder = ""
+        self._waits_for_keys: bool | None = None  # This is None until a run has been stopped.
         self.sizes_done = 0
 
     def grade(self) -> Grade:
         try:
             self._require_file()
-            with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as self._folder:
+            with scratch_folder() as self._folder:
                 self._build()
                 runs = self._trials()
         except HanoiError as error:
@@ -88,26 +91,40 @@ class _Program:
     def _trials(self) -> dict[int, Trial]:
         """Runs every size.
 
-        The small ones are judged last, since the others show how to read them.
+        The small ones come last, since the others show how to read them.
         """
-        recipe, runs, waiting = self._recipe, {}, {}
-        for size in recipe.sizes:
-            n = size.puzzle.disks
-            ending = self._run(
-                recipe.run, {"{n}": str(n)}, recipe.input, recipe.seconds, size.most_bytes
-            )
+        runs: dict[int, Trial] = {}
+        sizes = {size.puzzle.disks: size for size in self._recipe.sizes}
+        for n in sorted(sizes, key=small_sizes.is_small):
+            model = small_sizes.model_of(runs) if small_sizes.is_small(n) else None
+            runs[n] = with_missed_file(self._trial(sizes[n], model), self._file)
             self.sizes_done += 1
-            if small_sizes.is_small(n):
-                waiting[n] = size, ending
-            else:
-                runs[n] = self._trial(size, ending, None)
-        model = small_sizes.model_of(runs)
-        runs |= {n: self._trial(size, ending, model) for n, (size, ending) in waiting.items()}
-        return {size.puzzle.disks: runs[size.puzzle.disks] for size in recipe.sizes}
+        return {n: runs[n] for n in sizes}
 
-    def _trial(self, size: Size, ending: Ending, model: Report | None) -> Trial:
-        if failed := failure.ran_away(ending, self._recipe.seconds, size.most_bytes):
-            return Trial(failed, size.puzzle)
+    def _trial(self, size: Size, model: Report | None) -> Trial:
+        """Runs one size. A program that has to be stopped may only be waiting for a key."""
+        if self._waits_for_keys and (trial := self._trial_with_keys(size, model)):
+            return trial
+        ending = self._run_size(size, self._recipe.seconds)
+        stopped = failure.ran_away(ending, self._recipe.seconds, size.most_bytes)
+        if not stopped:
+            return self._ended_trial(size, ending, model)
+        if trial := _list_before_a_wait(ending, size, model):
+            self._waits_for_keys = True
+            return trial
+        del ending  # Its output may be very large, and the next run's too.
+        if self._waits_for_keys is None:
+            # The list may have been lost in the program's buffer, which it empties when it ends.
+            trial = self._trial_with_keys(size, model)
+            self._waits_for_keys = trial is not None
+        return trial or Trial(stopped, size.puzzle)
+
+    def _trial_with_keys(self, size: Size, model: Report | None) -> Trial | None:
+        ending = self._run_size(size, self._recipe.seconds * _KEYS_TIME_SHARE, presses_keys=True)
+        trial = _list_before_a_wait(ending, size, model)
+        return trial if trial and not failure.crash(ending, self._file, self._folder) else None
+
+    def _ended_trial(self, size: Size, ending: Ending, model: Report | None) -> Trial:
         crash = failure.crash(ending, self._file, self._folder)
         is_waiting = isinstance(crash, failure.OutOfInput)
         if crash and ending.code and not is_waiting:
@@ -130,20 +147,44 @@ class _Program:
             return trial
         return trial._replace(notes=(*trial.notes, note))
 
+    def _run_size(self, size: Size, seconds: float, presses_keys: bool = False) -> Ending:
+        recipe, values = self._recipe, {"{n}": str(size.puzzle.disks)}
+        return self._run(recipe.run, values, recipe.input, seconds, size.most_bytes, presses_keys)
+
     def _run(
-        self, command: Sequence[str], values: dict[str, str], input: str, seconds: float, most: int
+        self,
+        command: Sequence[str],
+        values: dict[str, str],
+        input: str,
+        seconds: float,
+        most: int,
+        presses_keys: bool = False,
     ) -> Ending:
         values = values | {"{}": str(self._file), "{dir}": self._folder}
         words = [filled(word, values) for word in command]
         try:
-            return self._runner.run(words, self._folder, filled(input, values), seconds, most)
+            return self._runner.run(
+                words, self._folder, filled(input, values), seconds, most, presses_keys
+            )
         except OSError as error:
             raise failure.cannot_start(command[0], error) from error
 
 
+def _list_before_a_wait(ending: Ending, size: Size, model: Report | None) -> Trial | None:
+    """The trial of a program that does not end by itself, if it printed a whole list."""
+    if ending.limit_hit is Limit.OUTPUT:
+        return None
+    trial = _judged(ending.output, size, model)
+    report = trial.report
+    if not report or not (report.verdict.solves or report.cause or report.total == report.fewest):
+        return None
+    note = Message("run.lingers" if ending.limit_hit else "run.pauses")
+    return trial._replace(notes=(*trial.notes, note))
+
+
 def _judged(output: bytes, size: Size, model: Report | None) -> Trial:
     puzzle = size.puzzle
-    if not output.strip():
+    if not output or output.isspace():
         return Trial(Unreadable("run.silent"), puzzle)
     outcome = _outcome(output, size.options, model)
     may_be_right = isinstance(outcome, Report) and outcome.total <= outcome.fewest
@@ -155,7 +196,7 @@ def _judged(output: bytes, size: Size, model: Report | None) -> Trial:
     # The student has not seen this output, and would take a line's number for one in the source.
     line, notes = getattr(outcome, "line", None), []
     if line and not isinstance(outcome, Failed):
-        shown = failure.decoded(output).split("\n", line)[line - 1 : line]
+        shown = islice(failure.lines_of(output), line - 1, line)
         notes = [Message("run.output_line", line=line, text=quoted(text)) for text in shown]
     elif isinstance(outcome, Unreadable):
         notes = [Message("run.output_start", text=quoted(failure.decoded(output[:4000]).strip()))]

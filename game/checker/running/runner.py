@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 from game.checker.running.family import Family
 
 _CHUNK = 1 << 16
+_KEYS = "\n" * 20
 # A process outside the family may hold a pipe open, so we wait only this long for it to close.
 _PIPE_PATIENCE_SECONDS = 1.0
 
@@ -43,10 +44,21 @@ class Runner:
         self._environment = _environment()
 
     def run(
-        self, words: Sequence[str], folder: str, input: str, seconds: float, most_bytes: int
+        self,
+        words: Sequence[str],
+        folder: str,
+        input: str,
+        seconds: float,
+        most_bytes: int,
+        presses_keys: bool = False,
     ) -> Ending:
-        """Raises OSError if the command cannot start."""
-        family = self._start(words, folder)
+        """Raises OSError if the command cannot start.
+
+        `presses_keys` ends a wait for a key: Enter follows the input, and there is no console.
+        """
+        family = self._start(words, folder, has_console=not presses_keys)
+        if presses_keys:
+            input += _KEYS
         process, limits_hit = family.process, list[Limit]()
         assert process.stdin and process.stdout and process.stderr
 
@@ -94,7 +106,7 @@ class Runner:
             for family in self._living:
                 family.end()
 
-    def _start(self, words: Sequence[str], folder: str) -> Family:
+    def _start(self, words: Sequence[str], folder: str, has_console: bool) -> Family:
         program = words[0]
         # Windows would look for ./a in our folder, and not in the program's.
         if Path(program).name != program:
@@ -102,7 +114,7 @@ class Runner:
         with self._lock:
             if self._is_closed:
                 raise Closed
-            family = Family([program, *words[1:]], folder, self._environment)
+            family = Family([program, *words[1:]], folder, self._environment, has_console)
             self._living.add(family)
         return family
 
