@@ -4,6 +4,11 @@ from game.checker.reading.crash import find_crash
 
 REPORTS = [
     (
+        'Traceback (most recent call last):\n  File \x1b[35m"hw.py"\x1b[0m, line \x1b[35m4\x1b[0m\n'
+        "\x1b[1;35mNameError\x1b[0m: \x1b[35mno f\x1b[0m\n",
+        "NameError: no f",
+    ),
+    (
         'n? Traceback (most recent call last):\n  File "hw.py", line 4, in f\n    f(n)\n'
         "  [Previous line repeated 996 more times]\nRecursionError: too deep\n",
         "RecursionError: too deep",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.text import shorten
 
 _QUOTE_LENGTH = 120
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 # How each report begins. Its group `says` is the telling line, unless a later line is.
 _REPORTS = [
     re.compile(pattern, re.MULTILINE)
@@ -48,7 +49,7 @@ class Crash(NamedTuple):
 
 def find_crash(text: str) -> Crash | None:
     """The first crash report in `text`."""
-    text = text.replace("\r\n", "\n")
+    text = without_colour(text).replace("\r\n", "\n")
     found = [match for report in _REPORTS if (match := report.search(text))]
     if not found:
         return None
@@ -56,6 +57,10 @@ def find_crash(text: str) -> Crash | None:
     start = text.rfind("\n", 0, first.start()) + 1
     says = first.groupdict().get("says") or text[start:].partition("\n")[0]
     return Crash(text.count("\n", 0, start), quoted(says))
+
+
+def without_colour(text: str) -> str:
+    return _COLOUR.sub("", text)
 
 
 def quoted(line: str) -> str:
