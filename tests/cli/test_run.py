@@ -47,6 +47,10 @@ with open(__file__ + ".tmp", "w") as file:
 os.rename(__file__ + ".tmp", __file__ + ".ids")
 """
 SAMPLES = ROOT / "tests/data/programs"
+COLOURED = (
+    'Traceback (most recent call last):\n  File \x1b[35m"hw.py"\x1b[0m, line \x1b[35m4\x1b[0m\n'
+    "\x1b[1;35mNameError\x1b[0m: \x1b[35mno f\x1b[0m"
+)
 HANGS = "import time; time.sleep(60)"
 needs_gcc = pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")
@@ -207,6 +211,8 @@ def test_a_detour_counts_below_a_later_failure(mark):
     [
         (RIGHT + "hanio()", "at line 10 of the source: “NameError: name 'hanio'"),
         ("def hanoi(n)\n", "at line 1 of the source: “SyntaxError"),
+        ("raise OverflowError('Stack overflow.')", "OverflowError"),  # This is no recursion.
+        (f"raise SystemExit({COLOURED!r})", "at line 4 of the source: “NameError: no f”"),
         ("input(); input()", "more input than it was given"),
         ("raise SystemExit('no\\x1b[2J way')", "code 1: “no[2J way”"),
         ("import os; os._exit(3)", "exited with code 3"),
@@ -405,6 +411,26 @@ def test_a_program_that_is_stopped_is_judged_on_its_list_only_if_that_is_whole(h
     results = [json.loads(line) for line in output.splitlines()]
     assert [result["verdict"] for result in results] == ["optimal", "failed", "illegal"]
     assert "waits for a key" in results[0]["notes"][0]
+
+
+@pytest.mark.slow
+def test_a_stopped_python_program_keeps_what_it_printed(mark, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    run = PYTHON.replace("-IS", "-S")
+    found = mark("print('so far'); " + HANGS, "-n", 3, "--timeout", 1, run=run)
+    assert (found.verdict, "its last line was “so far”" in found.message) == ("failed", True)
+
+
+@pytest.mark.slow
+@on_linux
+@needs_gcc
+def test_a_compiler_in_the_same_command_neither_fakes_nor_hides_a_full_stack(hanoi):
+    Path("bottomless.c").write_text(RIGHT_C.replace("if (n == 0) return;", ""))
+    files = SAMPLES / "scanf-without-address.c", "bottomless.c"
+    output = hanoi("check --json -n 3", *files, "--run", """sh -c 'gcc "$1" && ./a.out' sh {}""")[1]
+    pointer, bottomless = map(json.loads, output.splitlines())
+    assert (pointer["verdict"], pointer["message"].startswith("it crashed")) == ("failed", True)
+    assert (pointer["cause"], bottomless["cause"]["part"]) == (None, "base_case")
 
 
 def test_a_folder_that_cannot_be_removed_costs_no_verdict(mark, monkeypatch, tmp_path):

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.bench.measure import best_times
-from tools.bench.table import Row, within
+from game.checker.reading.source import MAX_BYTES
+from tools.bench.measure import best_times, peak_memory
+from tools.bench.table import Row, megabytes, within
 from tools.desktop import HANOI, ROOT
 
 _STUDENTS = 30
@@ -35,6 +36,16 @@ def rows(scratch: Path) -> Iterator[Row]:
     python = shlex.quote(sys.executable)
     yield _marking(scratch / "py", "Python", _PYTHON, None, python + " {}")
     yield _marking(scratch / "c", "C", _C, "gcc {} -o {dir}/a", "{dir}/a")
+    yield _endless_output(scratch / "endless.py", python + " {}")
+
+
+def _endless_output(file: Path, run: str) -> Row:
+    file.write_text('while True: print("Move disk 1 from A to C\\n" * 1000, end="")')
+    # From 16 disks on, a program may print the most that is ever allowed.
+    arguments = ["check", str(file), "-n", "16", "--timeout", "60", "--run", run]
+    peak = peak_memory(f"from game.cli import main; assert main({arguments}) == 1")
+    job = f"`hanoi check --run`, peak memory for {MAX_BYTES >> 20} MB of endless output; its size"
+    return within(job, peak, MAX_BYTES / 1e6, 2, megabytes)
 
 
 def _marking(folder: Path, language: str, source: str, build: str | None, run: str) -> Row:

@@ -27,13 +27,13 @@ not_built: "it did not build: “{text}”"
 not_built_silently: it did not build; the command exited with code {code}
 build_too_slow: its build was stopped after {seconds:g} s
 too_slow: it was still running after {seconds:g} s, as in a loop that never ends{last}
-too_much: it printed over {limit} MB, as in a loop or a recursion that never ends{last}
+too_much: it printed over {limit} MB, and was stopped{last}
 last_line: "; its last line was “{text}”"
 crashed: "it crashed{where}: “{text}”"
 at_line: " at line {line} of the source"
 out_of_input: "it asked{where} for more input than it was given (--input): “{text}”"
 stack_full: it crashed with {signal}, a stack overflow
-bad_address: it crashed with {signal}, a segmentation fault; check its base case, its pointers and the & in scanf
+bad_address: it crashed with {signal}, a segmentation fault
 division: it crashed with {signal}, a division by zero
 killed: it crashed with {signal}
 exited: "it exited with code {code}: “{text}”"

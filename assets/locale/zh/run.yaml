@@ -27,13 +27,13 @@ not_built: 编译失败：“{text}”
 not_built_silently: 编译失败，命令的退出码是 {code}
 build_too_slow: 编译超过 {seconds:g} 秒，已被终止
 too_slow: 程序运行 {seconds:g} 秒后仍未结束，可能是死循环{last}
-too_much: 程序的输出超过了 {limit} MB，可能是死循环或无限递归{last}
+too_much: 程序的输出超过了 {limit} MB，已被终止{last}
 last_line: ；最后一行是“{text}”
 crashed: 程序{where}崩溃了：“{text}”
 at_line: 在源代码第 {line} 行
 out_of_input: 程序{where}还要读取输入，但 --input 给的内容已经读完：“{text}”
 stack_full: 程序崩溃了：{signal}，栈溢出
-bad_address: 程序崩溃了：{signal}，段错误；请检查递归的终止条件、指针和 scanf 中的 &
+bad_address: 程序崩溃了：{signal}，段错误
 division: 程序崩溃了：{signal}，除以零
 killed: 程序崩溃了：{signal}
 exited: 程序以退出码 {code} 结束：“{text}”

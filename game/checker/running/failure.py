@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.checker.errors import Failed
-from game.checker.reading.crash import find_crash, quoted
+from game.checker.reading.crash import find_crash, quoted, without_colour
 from game.checker.running.runner import Ending, Limit
 from game.i18n import Message, os_reason
 from game.text import encoding_of
@@ -21,11 +21,13 @@ _COMPLAINTS = [
         r"\S",
     )
 ]
+# These are the languages' own words. A student's class for a peg may raise a "stack overflow" too.
 _OVERFLOW = re.compile(
-    r"RecursionError|stack ?overflow|stack-overflow|call stack size|overflowed its stack"
-    r"|stack exceeds|stack level too deep",
-    re.IGNORECASE,
+    r"^RecursionError|^java\.lang\.StackOverflowError|^Stack overflow\.|StackOverflowException"
+    r"|Maximum call stack size|Sanitizer: stack-overflow|has overflowed its stack"
+    r"|^fatal error: stack overflow|goroutine stack exceeds|stack level too deep"
 )
+_TAIL_BYTES = 4096
 _END_OF_INPUT = re.compile(
     r"EOFError|NoSuchElementException|Cannot read keys when|EOFException"
     r"|termios\.error"  # A "press any key" prompt raises this when it finds no terminal.
@@ -74,9 +76,8 @@ def ran_away(ending: Ending, seconds: float, most_bytes: int) -> Failed | None:
     if ending.limit_hit is None:
         return None
     if ending.limit_hit is Limit.TIME:
-        lines = decoded(ending.output).split("\n")
-        return Failed("run.too_slow", seconds=seconds, last=_last_of(lines))
-    *lines, cut = decoded(max(ending.output, ending.errors, key=len)).split("\n")
+        return Failed("run.too_slow", seconds=seconds, last=_last_of(_last_lines(ending.output)))
+    *lines, cut = _last_lines(max(ending.output, ending.errors, key=len))
     return Failed("run.too_much", limit=most_bytes >> 20, last=_last_of(lines or [cut]))
 
 
@@ -97,6 +98,8 @@ def crash(ending: Ending, file: Path, folder: str) -> Failed | None:
 
     An ordinary exit code is no evidence, since `void main` may leave any.
     """
+    if ending.has_overflowed:
+        return _killed(ending)
     errors = _local(ending.errors, file, folder)
     if report := find_crash(errors):
         where = _place("\n".join(errors.split("\n")[report.line :]), file.name)
@@ -104,7 +107,7 @@ def crash(ending: Ending, file: Path, folder: str) -> Failed | None:
             return OutOfInput("run.out_of_input", where=where, text=report.text)
         kind = Overflowed if _OVERFLOW.search(report.text) else Failed
         return kind("run.crashed", where=where, text=report.text)
-    if ending.code < 0 or ending.code in _WINDOWS_CRASHES or ending.has_overflowed:
+    if ending.code < 0 or ending.code in _WINDOWS_CRASHES:
         return _killed(ending)
     return None
 
@@ -122,7 +125,7 @@ def gave_up(ending: Ending, file: Path, folder: str) -> Failed | None:
     if says:
         return Failed("run.exited", code=ending.code, text=says)
     if ending.code in _MEANT_CODES or not ending.output.strip():
-        last = _last_of(decoded(ending.output).split("\n"))
+        last = _last_of(_last_lines(ending.output))
         return Failed("run.exited_silently", code=ending.code, last=last)
     return None
 
@@ -143,7 +146,7 @@ def _signal_name(code: int) -> str | None:
 
 def _local(data: bytes, file: Path, folder: str) -> str:
     """The output without the folders of the teacher's computer, which would crowd out the error."""
-    text = decoded(data).replace(str(file), file.name)
+    text = without_colour(decoded(data)).replace(str(file), file.name)
     return text.replace(folder + os.sep, "").replace(folder + "/", "")
 
 
@@ -160,6 +163,14 @@ def _place(report: str, name: str) -> Message | str:
         rf"(?<!\w){name}:(?:line )?(\d+)", report
     )
     return Message("run.at_line", line=lines[0]) if lines else ""
+
+
+def _last_lines(data: bytes) -> list[str]:
+    """Decodes only the end of an output, which may be very large."""
+    text = _as_text(data)
+    # A multiple of four falls between two characters of UTF-16 and UTF-32.
+    text.buffer.seek(max(len(data) - _TAIL_BYTES, 0) // 4 * 4)
+    return without_colour(text.read()).split("\n")
 
 
 def _last_of(lines: list[str]) -> Message | str:

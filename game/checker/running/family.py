@@ -21,7 +21,10 @@ if sys.platform == "win32":
     _CREATE_SUSPENDED = 0x4
     _EXTENDED_LIMITS = 9
     _KILL_ON_CLOSE, _NO_CRASH_DIALOG = 0x2000, 0x400
-    _STACK_OVERFLOW = 0xC00000FD
+
+    if getattr(sys, "frozen", False):
+        # PyInstaller has set our own folder of DLLs, which every program would load from.
+        _kernel.SetDllDirectoryW(None)
 
     class _Limits(ctypes.Structure):
         """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are set."""
@@ -62,10 +65,9 @@ if sys.platform == "win32":
                 raise error
             ctypes.WinDLL("ntdll").NtResumeProcess(handle)
 
-        def wait(self) -> tuple[int, bool]:
-            """The exit code, and whether the stack overflowed."""
-            code = self.process.wait()
-            return code, code == _STACK_OVERFLOW
+        def wait(self) -> tuple[int, int]:
+            """The exit code, and 0 for the bytes of memory touched, which are not counted here."""
+            return self.process.wait(), 0
 
         def end(self) -> None:
             _kernel.TerminateJobObject(self._job, 1)
@@ -86,14 +88,11 @@ else:
             # has a console.
             self.process = Popen(words, cwd=folder, env=env, start_new_session=True, **_PIPES)
 
-        def wait(self) -> tuple[int, bool]:
-            """The exit code, or minus the signal; and whether the stack overflowed."""
+        def wait(self) -> tuple[int, int]:
+            """The exit code, or minus the signal; and the bytes of memory that were touched."""
             _, status, usage = os.wait4(self.process.pid, 0)
-            code = self.process.returncode = os.waitstatus_to_exitcode(status)
-            # A bad pointer gives the same signal, but without touching a whole stack of pages.
-            touched = usage.ru_minflt * resource.getpagesize()
-            is_full = 0 < resource.getrlimit(resource.RLIMIT_STACK)[0] <= touched
-            return code, is_full and code in (-signal.SIGSEGV, 128 + signal.SIGSEGV)
+            self.process.returncode = os.waitstatus_to_exitcode(status)
+            return self.process.returncode, usage.ru_minflt * resource.getpagesize()
 
         def end(self) -> None:
             # macOS refuses permission if every process in the group is a zombie.

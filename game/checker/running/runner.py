@@ -1,5 +1,6 @@
 """Runs commands within limits of time and output, from any thread, and can end them all."""
 
+import io
 import os
 import sys
 import threading
@@ -10,8 +11,12 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from game.checker.running.family import Family
+from game.checker.running.overflow import has_overflowed
 
 _CHUNK = 1 << 16
+# Python is told not to buffer, so that a stopped program's output is kept. That costs a system call
+# for each word, so a run that may print more than this keeps its buffer.
+_MOST_UNBUFFERED_BYTES = 4 << 20
 _KEYS = "\n" * 20
 # A process outside the family may hold a pipe open, so we wait only this long for it to close.
 _PIPE_PATIENCE_SECONDS = 1.0
@@ -56,9 +61,24 @@ class Runner:
 
         `presses_keys` ends a wait for a key: Enter follows the input, and there is no console.
         """
-        family = self._start(words, folder, has_console=not presses_keys)
         if presses_keys:
             input += _KEYS
+
+        def run_once(words: Sequence[str]) -> tuple[Ending, int]:
+            family = self._start(words, folder, most_bytes, has_console=not presses_keys)
+            return self._follow(family, input, seconds, most_bytes)
+
+        def rerun(words: Sequence[str]) -> tuple[int, int]:
+            ending, touched = run_once(words)
+            return ending.code, touched
+
+        ending, touched = run_once(words)
+        return ending._replace(has_overflowed=has_overflowed(words, ending.code, touched, rerun))
+
+    def _follow(
+        self, family: Family, input: str, seconds: float, most_bytes: int
+    ) -> tuple[Ending, int]:
+        """Returns the ending, and the bytes of memory that the family touched."""
         process, limits_hit = family.process, list[Limit]()
         assert process.stdin and process.stdout and process.stderr
 
@@ -68,14 +88,15 @@ class Runner:
                 if family in self._living:
                     family.end()
 
-        def collect(pipe: IO[bytes], kept: bytearray) -> None:
+        def collect(pipe: IO[bytes], kept: io.BytesIO) -> None:
             with pipe:
-                while len(kept) <= most_bytes and (chunk := pipe.read(_CHUNK)):
-                    kept += chunk
-                if len(kept) > most_bytes:
+                while kept.tell() <= most_bytes and (chunk := pipe.read(_CHUNK)):
+                    kept.write(chunk)
+                if kept.tell() > most_bytes:
                     stop(Limit.OUTPUT)
 
-        output, errors = bytearray(), bytearray()
+        # Unlike a bytearray, a BytesIO hands over its bytes without a copy.
+        output, errors = io.BytesIO(), io.BytesIO()
         readers = [
             threading.Thread(target=collect, args=pair, daemon=True)
             for pair in ((process.stdout, output), (process.stderr, errors))
@@ -86,7 +107,7 @@ class Runner:
                 thread.start()
             with suppress(OSError), process.stdin:  # A program need not read its input.
                 process.stdin.write(os.fsencode(input))
-            code, has_overflowed = family.wait()
+            code, touched = family.wait()
         finally:
             timer.cancel()
             with self._lock:
@@ -96,9 +117,8 @@ class Runner:
             reader.join(_PIPE_PATIENCE_SECONDS)
         if self._is_closed:
             raise Closed
-        return Ending(
-            code, has_overflowed, next(iter(limits_hit), None), bytes(output), bytes(errors)
-        )
+        limit_hit = next(iter(limits_hit), None)
+        return Ending(code, False, limit_hit, output.getvalue(), errors.getvalue()), touched
 
     def close(self) -> None:
         with self._lock:
@@ -106,15 +126,20 @@ class Runner:
             for family in self._living:
                 family.end()
 
-    def _start(self, words: Sequence[str], folder: str, has_console: bool) -> Family:
+    def _start(
+        self, words: Sequence[str], folder: str, most_bytes: int, has_console: bool
+    ) -> Family:
         program = words[0]
         # Windows would look for ./a in our folder, and not in the program's.
         if Path(program).name != program:
             program = str(Path(folder, program))
+        environment = self._environment
+        if most_bytes <= _MOST_UNBUFFERED_BYTES:
+            environment = environment | {"PYTHONUNBUFFERED": "1"}
         with self._lock:
             if self._is_closed:
                 raise Closed
-            family = Family([program, *words[1:]], folder, self._environment, has_console)
+            family = Family([program, *words[1:]], folder, environment, has_console)
             self._living.add(family)
         return family
 
