@@ -78,7 +78,7 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
 
             return GuestScene(services, navigation, route)
         case routes.ToAutoplay():
-            from game.scenes.watch.autoplay import AutoplayScene
+            from game.scenes.autoplay.autoplay import AutoplayScene
 
             return AutoplayScene(services, navigation, route)
         case routes.ToReview():
@@ -86,7 +86,7 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
 
             return ReviewScene(services, navigation, route)
         case routes.ToReplay():
-            from game.scenes.watch.replay import ReplayScene, report_for
+            from game.scenes.autoplay.replay import ReplayScene, report_for
 
             report = report_for(route)
             if report.cause and not route.whole_list:

@@ -9,9 +9,9 @@ from game.core.timeline import MoveList
 from game.i18n import HanoiError, Message
 from game.model.coach import find_wasted
 from game.routes import Navigation, ToReplay
+from game.scenes.autoplay import viewer
+from game.scenes.autoplay.viewer import TITLE_WIDTH, Viewer
 from game.scenes.base import Scene
-from game.scenes.watch import viewer
-from game.scenes.watch.viewer import TITLE_WIDTH, Viewer
 from game.solver import distance
 from game.solver.limits import knows_every_distance
 from game.text import shorten

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.notation import sentence
 from game.core.puzzle import Puzzle
-from game.scenes.watch.go_to import GoToDialog
+from game.scenes.autoplay.go_to import GoToDialog
 from game.ui import wording
 from game.ui.board.board import Board
 from game.ui.controls.widgets import Button, Ui

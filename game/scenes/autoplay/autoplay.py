@@ -8,9 +8,9 @@ from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.model.attempt import Attempt, is_playable
 from game.routes import Navigation, ToAutoplay, ToPlay
+from game.scenes.autoplay import viewer
+from game.scenes.autoplay.viewer import TITLE_WIDTH, Viewer
 from game.scenes.base import Scene
-from game.scenes.watch import viewer
-from game.scenes.watch.viewer import TITLE_WIDTH, Viewer
 from game.solver import solve
 from game.ui import wording
 from game.ui.controls.widgets import Button, Ui
