@@ -10,6 +10,7 @@ from game.core.position import Move, Position
 from game.core.timeline import Timeline
 from game.i18n import Message
 from game.lessons.program import FIRST_CALL, MOVE, ROLES, SECOND_CALL, SOUND, Program
+from game.lessons.snapshot import StackFrame, Task, TreeNode
 
 
 class Line(IntEnum):
@@ -93,6 +94,14 @@ class Call(NamedTuple):
     def arguments(self) -> str:
         return f"({self.n}, {', '.join(PEG_NAMES[peg] for peg in self.pegs)})"
 
+    @property
+    def task(self) -> Task:
+        names = (Message(f"recursion.{role}") for role in ROLES)
+        return Task(self.n, self.goal, tuple(zip(names, self.pegs, strict=True)))
+
+    def stack_frame(self, note: Message | None = None) -> StackFrame:
+        return StackFrame(self.entry, str(self), self.n, note)
+
     def callee(self, line: Line) -> "Call":
         """The call that one of its two calling lines makes."""
         n, pegs, program = self.n, self.pegs, self.program
@@ -123,6 +132,11 @@ class Moment(NamedTuple):
     moves_made: int
     move: Move | None = None
     as_block: bool = False  # If this is true, `move` carries every smaller disk along.
+
+    @property
+    def line(self) -> Line | None:
+        """The line that is running, if the program has not ended."""
+        return self.stack[-1].line if self.stack else None if self.place else Line.START
 
 
 def moment_at(root: Call, board: Timeline, place: int) -> Moment:
@@ -160,22 +174,18 @@ def printing_places(root: Call) -> list[int]:
     return [root.entry + place for place in within(root.n)]
 
 
-class CallNode(NamedTuple):
-    call: Call
-    caller: Call | None
-    own_move: int | None
-    is_folded: bool  # A folded call makes calls that the tree leaves out.
-
-
 def call_tree(
-    call: Call, is_open: Callable[[Call], bool] = lambda _: True, caller: Call | None = None
-) -> list[CallNode]:
+    call: Call,
+    is_open: Callable[[Call], bool] = lambda _: True,
+    caller: int | None = None,
+    depth: int = 0,
+) -> list[TreeNode]:
     """The calls that have a disk to move, left to right: each stands between its own two."""
     lines = _body(call.program, call.n).calling if call.n > 1 else ()
     is_folded = bool(lines) and not is_open(call)
-    nodes = [CallNode(call, caller, call.own_move, is_folded)]
+    nodes = [TreeNode(call.entry, caller, depth, str(call), call.n, call.own_move, is_folded)]
     for line in () if is_folded else lines:
-        below = call_tree(call.callee(line), is_open, call)
+        below = call_tree(call.callee(line), is_open, call.entry, depth + 1)
         is_left = line is (lines[0] if len(lines) > 1 else Line.CLEAR)
         nodes = below + nodes if is_left else nodes + below
     return nodes

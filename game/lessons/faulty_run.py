@@ -1,10 +1,10 @@
 """A student's program, run up to the first move that is not the shortest solution's."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from game.core.notation import move_message
-from game.core.position import Move, Position, after, top_disk
+from game.core.notation import PEG_NAMES
+from game.core.position import after, top_disk
 from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.lessons.calls import (
@@ -19,21 +19,13 @@ from game.lessons.calls import (
 )
 from game.lessons.listing import LANGUAGES, Annotation, corrected_rows
 from game.lessons.program import SOUND, Program
-from game.lessons.recursion import Pace, first_call
-from game.lessons.script import Lazy, Script
+from game.lessons.recursion import first_call
+from game.lessons.snapshot import Snapshot, WrongMove, move_in_words
 from game.solver import solve
 
 _NAME = "hanoi"  # The messages that explain a cause use this name too.
 _MOST_DISKS_UNFOLDED = 4
 _MOVES_UNFOLDED = 5  # A larger tree opens only the calls that lead to this many last moves.
-
-
-class WrongMove(NamedTuple):
-    number: int
-    move: Move  # This is the move as the program printed it.
-    expected: Move | None  # This is None if the tower had already been moved.
-    before: Position
-    refusal: Message | None
 
 
 class FaultyRun:
@@ -42,6 +34,8 @@ class FaultyRun:
     ) -> None:
         """`puzzle` is what was asked for. Output that names no disk is judged by its pegs."""
         self.puzzle, self._names_disk, self._solution = puzzle, names_disk, solve(puzzle)
+        self.parameters: Message | str = Message("recursion.arguments")
+        self.peg_names: Sequence[str] = PEG_NAMES[:3]
         start, spare, goal = pegs
         self.root = Call(n, start, spare, goal, program=program, name=_NAME)
         mended = Program(base_case=SOUND.printed) if program.base_case else SOUND
@@ -54,11 +48,10 @@ class FaultyRun:
             row.line for row in self.listings["Python"] if row.annotation is Annotation.GUILTY
         }
         self._as_printed = partial(moment_at, self.root, self._solution)
-        # These are the places in the trace of the start, each right move and the end.
-        self._places = [0]
+        self.places = [0]
         self.wrong = self._find_wrong_move()
-        self.end = self._places[-1]
-        since = self._places[-_MOVES_UNFOLDED:][0]
+        self.end = self.places[-1]
+        since = self.places[-_MOVES_UNFOLDED:][0]
         self.tree = call_tree(
             self.root,
             lambda call: (
@@ -66,15 +59,29 @@ class FaultyRun:
             ),
         )
 
-    def script(self, pace: Pace) -> Script[Moment]:
-        return Script(
-            Lazy(range(self.end + 1) if pace is Pace.LINE else self._places, self._moment)
+    def snapshot(self, place: int) -> Snapshot:
+        moment = self._moment(place)
+        stack = [call.stack_frame() for call, _ in moment.stack]
+        if found := self._first_wrong_call(moment):
+            depth, right = found
+            note = Message("fault.should_be", arguments=right.arguments)
+            stack[depth] = stack[depth]._replace(note=note)
+        return Snapshot(
+            place,
+            moment.position,
+            moment.move,
+            moment.moves_made,
+            moment.line,
+            tuple(stack),
+            (moment.stack[-1].call if moment.stack else self.root).task,
+            self._narrate(moment),
+            is_alarming=place == self.end or self._is_guilty(moment),
         )
 
-    def is_guilty(self, moment: Moment) -> bool:
-        return (moment.stack[-1].line if moment.stack else Line.START) in self._guilty
+    def _is_guilty(self, moment: Moment) -> bool:
+        return moment.line in self._guilty
 
-    def first_wrong_call(self, moment: Moment) -> tuple[int, Call] | None:
+    def _first_wrong_call(self, moment: Moment) -> tuple[int, Call] | None:
         """The depth of the outermost call that has wrong arguments, and the right call there."""
         right = self._right
         for depth, (call, line) in enumerate(moment.stack):
@@ -84,7 +91,7 @@ class FaultyRun:
                 right = right.callee(line)
         return None
 
-    def narrate(self, moment: Moment) -> Message:
+    def _narrate(self, moment: Moment) -> Message:
         if moment.place == self.end:
             return self._ending()
         if not moment.stack:
@@ -96,8 +103,9 @@ class FaultyRun:
             right = call._replace(program=self._right.program)
             return _calling("call", call.callee(line), right.callee(line))
         if line in PRINTING and moment.move:
-            key = "fault.lucky_move" if self.is_guilty(moment) else "fault.right_move"
-            return Message(key, number=moment.moves_made, move=self._in_words(moment.move))
+            key = "fault.lucky_move" if self._is_guilty(moment) else "fault.right_move"
+            move = move_in_words(moment.move, self._names_disk)
+            return Message(key, number=moment.moves_made, move=move)
         if line is Line.TEST:
             key = "fault.goes_on" if call.n > call.program.smallest else "fault.stops"
             return Message(key, n=call.n, smallest=call.program.smallest)
@@ -114,13 +122,13 @@ class FaultyRun:
         for number, (place, move) in enumerate(
             zip(printing_places(self.root), printed, strict=True), 1
         ):
-            self._places.append(place)
+            self.places.append(place)
             expected, disk = next(shortest, None), move.disk if self._names_disk else None
             if not expected or move[1:] != expected[1:] or disk not in (None, expected.disk):
                 before = self._solution.position_at(number - 1)
                 refusal = self.puzzle.rules.refusal(before, move.source, move.target, disk)
                 return WrongMove(number, move, expected, before, refusal)
-        self._places.append(self.root.exit + 1)
+        self.places.append(self.root.exit + 1)
         return None
 
     def _moment(self, place: int) -> Moment:
@@ -134,17 +142,10 @@ class FaultyRun:
         move = moment.move._replace(disk=disk)
         return moment._replace(position=after(before, move), move=move)
 
-    def _in_words(self, move: Move) -> Message:
-        return move_message("fault.move" if self._names_disk else "fault.bare_move", move)
-
     def _ending(self) -> Message:
-        if not (wrong := self.wrong):
-            return Message("fault.ends_early", n=self.root.program.length(self.root.n))
-        values = {"number": wrong.number, "move": self._in_words(wrong.move)}
-        if not wrong.expected:
-            return Message("fault.one_too_many", **values)
-        key = "fault.refused" if wrong.refusal else "fault.detour"
-        return Message(key, **values, right=self._in_words(wrong.expected), why=wrong.refusal)
+        if self.wrong:
+            return self.wrong.message(self._names_disk)
+        return Message("fault.ends_early", n=self.root.program.length(self.root.n))
 
 
 def _calling(key: str, call: Call, right: Call) -> Message:

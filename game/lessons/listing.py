@@ -20,10 +20,14 @@ class Annotation(Enum):
 
 
 class Row(NamedTuple):
-    text: str  # The text is empty where a line is missing.
-    line: Line | None = None
+    text: str
+    line: int | None = None  # This is a `Line` of the textbook function, or a line of a file.
     annotation: Annotation | None = None
     stressed: range = range(0)  # These characters differ between the wrong row and its fix.
+    number: int = 0  # Only the rows of a file are numbered.
+    is_head: bool = False  # The student's function begins here.
+    is_continued: bool = False  # This is the rest of the row above.
+    gap: str = ""  # A row that holds the place of a missing line says so with this locale key.
 
 
 def function_rows(call: Call, language: str, names_disk: bool = True) -> list[Row]:
@@ -87,7 +91,7 @@ def corrected_rows(wrong: Call, right: Call, language: str, names_disk: bool = T
         rows += _annotated(_until(anchor, rest_of_theirs), Annotation.GUILTY, ours)
         for fix in _annotated(_until(anchor, rest_of_ours), Annotation.FIX, theirs):
             if all(row.line is not fix.line for row in theirs):
-                rows.append(Row("", fix.line, Annotation.GUILTY))
+                rows.append(Row("", fix.line, Annotation.GUILTY, gap="fault.missing"))
             rows.append(fix)
         rows += [anchor] if anchor else []
     return rows
@@ -112,10 +116,10 @@ def _until(anchor: Row | None, rows: Iterator[Row]) -> Iterator[Row]:
 def _annotated(rows: Iterable[Row], annotation: Annotation, others: Sequence[Row]) -> Iterator[Row]:
     for row in rows:
         other = next((o.text for o in others if o.line is row.line and o != row), "")
-        yield row._replace(annotation=annotation, stressed=_difference(row.text, other))
+        yield row._replace(annotation=annotation, stressed=difference(row.text, other))
 
 
-def _difference(text: str, other: str) -> range:
+def difference(text: str, other: str) -> range:
     """The words of `text` between what it shares with `other` at either end."""
     words, others = (re.findall(_WORD, each) for each in (text, other))
     head, tail = _shared_length(words, others), _shared_length(words[::-1], others[::-1])

@@ -20,6 +20,7 @@ from game.lessons.calls import (
 )
 from game.lessons.program import GOAL, SOUND, START, Program
 from game.lessons.script import Lazy, Script
+from game.lessons.snapshot import Snapshot
 from game.solver import solve, textbook
 from game.solver.three_pegs import spare_peg
 
@@ -56,6 +57,7 @@ class Trace:
         self.root = first_call(puzzle, base_case)
         self.tree = call_tree(self.root)  # The calls are in the order of their moves.
         self.move_places = printing_places(self.root)
+        self._moves = list(self.root.program.run(self.root.n, self.root.pegs))
         self._moment = partial(moment_at, self.root, solve(puzzle))
         self.moments = Lazy(range(self.root.exit + 2), self._moment)
 
@@ -66,6 +68,9 @@ class Trace:
             return Script(Lazy([0, *self.move_places], self._moment))
         return Script([self.moments[0], *self._big_steps(), self.moments[-1]])
 
+    def call_at(self, entry: int) -> Call:
+        return self.moments[entry].stack[-1].call
+
     def place_like(self, moment: Moment) -> int:
         """The place in this trace that matches a moment of the listing with the other base case.
 
@@ -75,15 +80,15 @@ class Trace:
             return self.root.exit + 1 if moment.place else 0
         theirs, line = next(frame for frame in reversed(moment.stack) if frame.call.n)
         index = theirs.moves_before + theirs.program.length(theirs.n - 1)
-        call, splits = self.tree[index].call, theirs.n > 1
+        call, splits = self.call_at(self.tree[index].entry), theirs.n > 1
         if moment.moves_made > index:
             return self.move_places[index] + (splits and line is Line.COVER)
         return call.entry + min(line, 1 + splits)
 
     def printed(self, moves_made: int, most: int) -> list[str]:
         """The last lines of the program's output."""
-        calls = (node.call for node in self.tree[max(moves_made - most, 0) : moves_made])
-        return [f"{PEG_NAMES[call.start]} -> {PEG_NAMES[call.goal]} {call.n}" for call in calls]
+        moves = self._moves[max(moves_made - most, 0) : moves_made]
+        return [f"{PEG_NAMES[m.source]} -> {PEG_NAMES[m.target]} {m.disk}" for m in moves]
 
     def _big_steps(self) -> list[Moment]:
         """A call in three steps, then its first block opened up the same way, and so on down."""
@@ -105,9 +110,9 @@ class Trace:
         return self.moments[returned]._replace(place=calling, stack=stack, move=move, as_block=True)
 
 
-def step_at(script: Script[Moment], place: int) -> int:
+def step_at(script: Script[Moment] | Script[Snapshot], place: int) -> int:
     """The last step of a line or move script that is not past `place` in the trace."""
-    return bisect_right(script.steps, place, key=lambda moment: moment.place) - 1
+    return bisect_right(range(script.length + 1), place, key=lambda k: script.steps[k].place) - 1
 
 
 def step_over(trace: Trace, script: Script[Moment], index: int) -> tuple[int, Call]:

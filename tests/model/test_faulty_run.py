@@ -13,7 +13,6 @@ from game.lessons.calls import Call, moment_at
 from game.lessons.faulty_run import FaultyRun
 from game.lessons.listing import Annotation, function_rows
 from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
-from game.lessons.recursion import Pace
 from game.solver import Puzzle, moves, solve
 
 FAULTY = list(faulty_programs())
@@ -100,8 +99,8 @@ def test_every_run_stops_at_the_first_move_that_differs(n):
         first = next((k, printed, right) for k, (printed, right) in pairs if printed != right)
         assert run.wrong[:3] == first
         assert len(run.tree) < 32
-        for pace in (Pace.LINE, Pace.MOVE):
-            steps, position = list(run.script(pace).steps), run.puzzle.start
+        for places in (range(run.end + 1), run.places):
+            steps, position = list(map(run.snapshot, places)), run.puzzle.start
             for step in steps:
                 if step.move:
                     assert (
@@ -112,7 +111,7 @@ def test_every_run_stops_at_the_first_move_that_differs(n):
                 assert step.position == position
             assert steps[-1].moves_made == first[0]
             assert (steps[-1].move is None) == (run.wrong.refusal is not None)
-            assert {call for call, _ in steps[-1].stack} <= {node.call for node in run.tree}
+            assert {call.entry for call in steps[-1].stack} <= {node.entry for node in run.tree}
 
 
 def test_output_that_names_no_disk_is_judged_by_its_pegs():
@@ -120,7 +119,7 @@ def test_output_that_names_no_disk_is_judged_by_its_pegs():
     assert run_of(program, 3).wrong.number == 1  # disk 3 is not on top
     bare = run_of(program, 3, names_disk=False)
     assert bare.wrong.number == 3
-    assert list(bare.script(Pace.MOVE).moves())[:2] == list(moves(3))[:2]
+    assert [bare.snapshot(place).move for place in bare.places[1:3]] == list(moves(3))[:2]
     assert 'print(start, "->", goal)' in source(bare.listings["Python"])
 
 
@@ -133,7 +132,7 @@ def test_output_that_names_no_disk_is_judged_by_its_pegs():
     ],
 )
 def test_a_sound_function_with_the_wrong_n(run, words):
-    assert words in str(run.narrate(run.script(Pace.MOVE).steps[-1]))
+    assert words in str(run.snapshot(run.end).words)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from game.lessons.reduction import Subproblem
 from game.routes import Navigation, ToRecursion
 from game.scenes.base import Scene
 from game.scenes.recursion import call_views
-from game.scenes.recursion.code_view import CodeView
+from game.scenes.recursion.code_view import draw_code, language_field
 from game.scenes.recursion.count import Count
 from game.scenes.recursion.panels import CodePanels, ReductionPanels
 from game.scenes.recursion.quiz import Quiz
@@ -50,7 +50,7 @@ class RecursionScene(Scene):
         self.bar.before_seek = self.suspend
         self.quiz: Quiz | None = None
         self._set_turn(route.your_turn)
-        self.code = CodeView(route.language)
+        self.language = route.language
         self._more, self._shows_reduction = More(self.bar), route.shows_reduction
         self._count: Count | None = None
         # After a step over, this holds the index that it reached and the call that it skipped.
@@ -79,7 +79,7 @@ class RecursionScene(Scene):
         super().suspend()
         self.services.bookmarks[self.name] = ToRecursion(
             self.puzzle,
-            self.code.language,
+            self.language,
             self.base_case,
             self.pace.value,
             self.bar.playback.index,
@@ -95,8 +95,8 @@ class RecursionScene(Scene):
         self.bar.draw(ui, [over] if self.pace is Pace.LINE else [])
         panels = self._panels(body)
         if isinstance(panels, CodePanels):
-            tree = TreeView(ui, panels.tree, self.trace.tree, self.moment)
-            tree.declare(lambda node: self._visit(node.call), self._visit_next)
+            tree = TreeView(ui, panels.tree, self.trace.tree)
+            tree.declare(lambda entry: self._visit(self.trace.call_at(entry)), self._visit_next)
         else:
             problems = ReductionView(ui, panels.tree, self._problem, self.moment)
             problems.declare(lambda p: self._visit(p.call, p.is_primitive), self._visit_next)
@@ -115,7 +115,7 @@ class RecursionScene(Scene):
             ReductionView(ui, panels.tree, self._problem, moment).draw()
             return
         self._draw_outline(ui, panels.banner)
-        self.code.draw(ui, panels.code, function_rows(self.trace.root, self.code.language), moment)
+        draw_code(ui, panels.code, function_rows(self.trace.root, self.language), moment.line)
         if moment.place:
             output, stack = cut_right(panels.stack, _OUTPUT_WIDTH, GAP)
             self._draw_stack(ui, stack, moment)
@@ -124,7 +124,8 @@ class RecursionScene(Scene):
             inside = frame.draw_panel(ui, panels.stack, ui.tr("learn.idea"))
             idea = ui.tr("recursion.intro_one" if self.base_case else "recursion.intro")
             ui.paragraph(idea, cut_bottom(inside, GAP)[1], Text.LEAD)
-        TreeView(ui, panels.tree, self.trace.tree, moment).draw()
+        running = [call.entry for call, _ in moment.stack]
+        TreeView(ui, panels.tree, self.trace.tree).draw(running, moment.moves_made)
 
     @property
     def _returned_call(self) -> Call | None:
@@ -165,17 +166,19 @@ class RecursionScene(Scene):
             base_case = choice_field(
                 "base_case", "recursion.base_case", tests, self.base_case, self._set_base_case, "b"
             )
-            fields += [self.code.language_field(), base_case]
+            fields += [language_field(self.language, self._set_language), base_case]
         count = Button("recursion.count", self._toggle_count, "c")
         self._more.draw(ui, fields, [*modes, count, self._step_over_button()])
 
     def _draw_stack(self, ui: Ui, panel: FRect, moment: Moment) -> None:
         note_for = {
-            line: ui.tr("recursion.stage_of", n=n) for n, line in enumerate(STATEMENTS.values(), 1)
+            line: Message("recursion.stage_of", n=n)
+            for n, line in enumerate(STATEMENTS.values(), 1)
         }
-        notes = [note_for.get(line, "") for _, line in moment.stack]
+        stack = [call.stack_frame(note_for.get(line)) for call, line in moment.stack]
         deepest = self.puzzle.disks + 1 - self.base_case
-        call_views.draw_stack(ui, panel, moment, deepest, notes, ui.theme.muted)
+        parameters = ui.tr("recursion.arguments")
+        call_views.draw_stack(ui, panel, stack, parameters, deepest, ui.theme.muted)
 
     def _draw_outline(self, ui: Ui, row: FRect) -> None:
         stack, lines = self.moment.stack, (Line.CLEAR, Line.MOVE, Line.COVER)
@@ -213,9 +216,9 @@ class RecursionScene(Scene):
             airborne |= self.quiz.hand.airborne
             faded = range(0)  # No disk is faded, because the answer may be a larger disk's move.
         numbers = [f"{PEG_NAMES[peg]} = {peg + 1}" for peg in range(3)]
-        labels = numbers if self._shows_reduction else call_views.peg_labels(ui, call)
+        labels = numbers if self._shows_reduction else call_views.peg_labels(ui, call.task)
         board.stand(labels, lit=call.goal)
-        call_views.draw_goal(ui, board.layout, call, moment.position, airborne)
+        call_views.draw_goal(ui, board.layout, call.task, moment.position, airborne)
         if self.quiz:
             self.quiz.hand.draw_preview(board, ui.theme)
         if moment.as_block and moment.move:
@@ -230,6 +233,9 @@ class RecursionScene(Scene):
         if self.quiz:
             ui.controls.has_hand = True
             self.quiz.hand.draw_sign(board, ui.theme, ui.is_pad_on_board)
+
+    def _set_language(self, language: str) -> None:
+        self.language = language
 
     def _set_disks(self, disks: int) -> None:
         start, goal = (PEG_NAMES[end[0]] for end in (self.puzzle.start, self.puzzle.goal))
@@ -275,7 +281,7 @@ class RecursionScene(Scene):
     def _visit_next(self, step: int) -> None:
         nodes = self.trace.tree
         node = nodes[min(max(self.moment.moves_made + step, 1), len(nodes)) - 1]
-        self._visit(node.call, at_its_move=True)
+        self._visit(self.trace.call_at(node.entry), at_its_move=True)
 
     def _toggle_reduction(self) -> None:
         self._shows_reduction = not self._shows_reduction
