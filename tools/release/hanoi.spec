@@ -23,6 +23,13 @@ unused_modules = [
 if find_spec("_sha256") or find_spec("_sha2"):
     unused_modules.append("_hashlib")
 
+# A student's file runs in this Python, and may import these whether or not the game does.
+students_modules = """
+    __future__ abc argparse array bisect collections copy dataclasses datetime decimal doctest enum
+    fractions functools heapq itertools logging math operator platform pprint queue random re
+    statistics string textwrap timeit typing unittest
+""".split()
+
 # Every Linux desktop has these, and an older copy would stop its graphics drivers from loading.
 unused_libraries = {"stdc++", "gcc_s"}
 if sys.platform == "win32":  # Only there does SDL wait to load a codec until a file needs it.
@@ -49,7 +56,8 @@ analysis = Analysis(
     # A command is imported by its name, which the analysis cannot follow.
     hiddenimports=[
         f"game.cli.commands.{module.stem}" for module in root.glob("game/cli/commands/[!_]*.py")
-    ],
+    ]
+    + students_modules,
     excludes=unused_modules,
 )
 code = PYZ(analysis.pure)

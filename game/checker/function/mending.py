@@ -1,0 +1,95 @@
+"""Mends her function by running it with one small edit, and then with two."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import combinations
+from typing import NamedTuple
+
+from game.background import stop_if_cancelled
+from game.checker.function.calling import TELLING_SIZE, Subject
+from game.checker.function.edits import Editor
+from game.checker.function.moves import looks_optimal, optimal, roles_of
+from game.checker.function.records import Fix, Mend, Roles
+from game.checker.function.rewriting import Edit, fixed, fixes_of, overlap
+from game.checker.function.trials import Job, Result
+from game.checker.judging.verdict import Report
+from game.i18n import Message
+
+SIZES = (1, 2, 3, 4, 5, 6)
+_MOST_TRIES = 1000
+
+
+class Mended(NamedTuple):
+    """An edited function that is right with `TELLING_SIZE` disks."""
+
+    edits: tuple[Edit, ...]
+    fixes: tuple[Fix, ...]
+    result: Result
+    report: Report
+    roles: Roles
+
+
+def find_mend(
+    subject: Subject, sizes: Sequence[int] = (), goal: int | None = None
+) -> Mended | None:
+    """The fewest edits that make the function optimal at `SIZES` and at `sizes`.
+
+    Edits that have the tower start where she did not mean it to are only a last resort.
+    """
+    trials = subject.trials
+    if subject.result.arguments is None:
+        return None
+    given = dict(zip(trials.candidate.parameters, subject.result.arguments, strict=True))
+    names = {given[name].strip("'") for name in trials.candidate.peg_parameters} | set("ABC")
+    edits = list(Editor(trials.candidate, trials.source.lines, names).edits())
+    pairs = [pair for pair in combinations(edits, 2) if not overlap(*pair)]
+    meant, last_resort = trials.candidate.named_roles, None
+
+    def has_other_start(mended: Mended) -> bool:
+        return mended.roles.start not in (meant.start, None)
+
+    def has_other_goal(mended: Mended) -> bool:
+        if meant.goal and mended.roles.goal:
+            return mended.roles.goal != meant.goal
+        return mended.report.puzzle.goal[0] != 2
+
+    for tries in ([(edit,) for edit in edits], pairs):
+        found = [m for m in _promising(subject, tries) if goal in (None, m.report.puzzle.goal[0])]
+        found.sort(key=lambda m: (has_other_start(m), has_other_goal(m), len(m.fixes)))
+        best = next((m for m in found if is_always_right(subject, m.fixes, m.report, sizes)), None)
+        if best and not has_other_start(best):
+            return best
+        last_resort = last_resort or best
+    return last_resort
+
+
+def is_always_right(
+    subject: Subject, fixes: Sequence[Fix], model: Report, sizes: Sequence[int] = ()
+) -> bool:
+    text = fixed(subject.trials.source.lines, fixes)
+    results = subject.trials.run([Job(n, subject.call, text) for n in sorted({*SIZES, *sizes})])
+    return all(result.size and optimal(result, model) for result in results)
+
+
+def described(mended: Mended, subject: Subject) -> Mend:
+    lines, count = subject.trials.source.lines, subject.trials.candidate.count
+    edits = sorted(mended.edits, key=lambda edit: fixes_of([edit], lines)[0].line)
+    sentences = [Message(f"function.{edit.key}", n=count) for edit in edits]
+    for fix in mended.fixes:
+        key = "function.insert" if fix.is_inserted else "function.replace"
+        sentences.append(Message(key, line=fix.line, above=fix.line - 1, code=fix.code))
+    text = reduce(lambda one, other: Message("function.both", one=one, other=other), sentences)
+    return Mend(edits[0].part, text, mended.fixes)
+
+
+def _promising(subject: Subject, tries: Sequence[tuple[Edit, ...]]) -> Iterator[Mended]:
+    trials, lines = subject.trials, subject.trials.source.lines
+    by_fixes: dict[tuple[Fix, ...], tuple[Edit, ...]] = {}
+    for edits in tries[:_MOST_TRIES]:
+        if all(fixes_of([edit], lines) for edit in edits):
+            by_fixes.setdefault(fixes_of(edits, lines), edits)
+    jobs = [Job(TELLING_SIZE, subject.call, fixed(lines, fixes)) for fixes in by_fixes]
+    for (fixes, edits), result in zip(by_fixes.items(), trials.run(jobs), strict=True):
+        stop_if_cancelled()
+        if looks_optimal(result) and (report := optimal(result)):
+            yield Mended(edits, fixes, result, report, roles_of(trials.candidate, report, result))

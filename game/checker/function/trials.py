@@ -1,0 +1,108 @@
+"""Hands her function to the child process, many runs at a time, and takes back what each did."""
+
+import json
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from game.background import stop_if_cancelled
+from game.checker.function import child
+from game.checker.function.finding import Candidate
+from game.checker.function.source import Source
+from game.checker.running.recipe import BASE_BYTES
+from game.checker.running.runner import Ending, Limit, Runner
+
+_LINES_A_MOVE = 500  # This leaves room for drawing the pegs after each move.
+_LINES_OF_MAIN = 50_000
+
+
+class Job(NamedTuple):
+    n: int
+    call: str | None = None  # Without one, her own program makes the first call.
+    text: str | None = None  # This is an edited source to run instead of hers.
+    is_traced: bool = False
+    own_sizes: Sequence[int] = ()  # If the first call has one of these sizes, it is kept.
+
+
+class Result(NamedTuple):
+    """What one run did. It ends as done, crash, endless, too_long, too_much, too_slow or died."""
+
+    ending: str
+    line: int = 0
+    error: str = ""
+    main_crash: Sequence[Any] | None = None  # This has the line and the error.
+    arguments: Sequence[str] | None = None  # These are None if the function was never called.
+    size: int | None = None
+    printed: Sequence[str] = ()
+    steps: Sequence[Sequence[Any]] = ()
+
+
+def child_command() -> tuple[str, ...]:
+    if getattr(sys, "frozen", False):
+        return sys.executable, child.FLAG
+    return sys.executable, "-P", child.__file__
+
+
+class Trials(NamedTuple):
+    """Runs one function of one file."""
+
+    source: Source
+    candidate: Candidate
+    runner: Runner
+    seconds: float
+
+    def run(self, jobs: Sequence[Job]) -> list[Result]:
+        """The jobs share one process and its limits. If it ends early, the rest fail with it."""
+        if not jobs:
+            return []
+        with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as folder:
+            request = [str(self.source.file), [self._request(job) for job in jobs]]
+            Path(folder, child.JOBS).write_text(json.dumps(request), "utf-8")
+            answers = Path(folder, child.RESULTS)
+            answers.touch()
+            ending = self._wait_for_child(folder)
+            *lines, _ = answers.read_text("utf-8").split("\n")
+        results = [Result(**json.loads(line)) for line in lines]
+        endings = {Limit.TIME: "too_slow", Limit.OUTPUT: "too_much", None: "died"}
+        return results + [Result(endings[ending.limit_hit])] * (len(jobs) - len(results))
+
+    def plan(self, job: Job) -> dict[str, object]:
+        """What the child needs to know, apart from the source and the size."""
+        candidate, function = self.candidate, self.candidate.function
+        place = function.parameters.index
+        return {
+            "encoding": self.source.encoding,
+            "first_line": function.first_line,
+            "last_line": function.last_line,
+            "parameters": function.parameters,
+            "count": place(candidate.count) if candidate.count else None,
+            "pegs": [place(name) for name in candidate.peg_parameters],
+            "peg_answers": candidate.letters,
+            "call": job.call,
+            "is_traced": job.is_traced,
+            "own_sizes": list(job.own_sizes),
+        }
+
+    def _request(self, job: Job) -> dict[str, object]:
+        moves = 2 ** max([job.n, *job.own_sizes])
+        return self.plan(job) | {
+            "source": job.text or self.source.text,
+            "n": job.n,
+            "most_lines": _LINES_OF_MAIN + _LINES_A_MOVE * moves,
+            "most_characters": BASE_BYTES,
+        }
+
+    def _wait_for_child(self, folder: str) -> Ending:
+        words = [*child_command(), "jobs", folder]
+        with ThreadPoolExecutor(1) as pool:
+            future = pool.submit(self.runner.run, words, folder, "", self.seconds, BASE_BYTES)
+            try:
+                while not wait([future], 0.05).done:
+                    stop_if_cancelled()
+            except BaseException:
+                self.runner.close()
+                raise
+            return future.result()
