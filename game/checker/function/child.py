@@ -8,7 +8,7 @@ one of these:
     program FILE           runs the file as `python` would, for a build that has no Python
 """
 
-# ruff: noqa: PTH
+# ruff: noqa: PTH118, PTH120, PTH123
 # Importing `pathlib` or `typing` would slow every start.
 
 from __future__ import annotations
