@@ -58,8 +58,10 @@ def lines_of(data: bytes) -> Iterator[str]:
     return _as_text(data)
 
 
-def _as_text(data: bytes) -> io.TextIOWrapper:
-    return io.TextIOWrapper(io.BytesIO(data), encoding_of(data[: 1 << 16]) or "utf-8", "replace")
+def _as_text(data: bytes, start: int = 0) -> io.TextIOWrapper:
+    stream = io.BytesIO(data)
+    stream.seek(start)
+    return io.TextIOWrapper(stream, encoding_of(data[: 1 << 16]) or "utf-8", "replace")
 
 
 def cannot_start(command: str, error: OSError) -> Failed:
@@ -167,10 +169,9 @@ def _place(report: str, name: str) -> Message | str:
 
 def _last_lines(data: bytes) -> list[str]:
     """Decodes only the end of an output, which may be very large."""
-    text = _as_text(data)
     # A multiple of four falls between two characters of UTF-16 and UTF-32.
-    text.buffer.seek(max(len(data) - _TAIL_BYTES, 0) // 4 * 4)
-    return without_colour(text.read()).split("\n")
+    start = max(len(data) - _TAIL_BYTES, 0) // 4 * 4
+    return without_colour(_as_text(data, start).read()).split("\n")
 
 
 def _last_of(lines: list[str]) -> Message | str:
