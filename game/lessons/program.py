@@ -8,6 +8,7 @@ from game.core.position import Move
 START, SPARE, GOAL = range(3)  # The function takes its pegs in this order.
 ROLES = ("start", "spare", "goal")
 FIRST_CALL, MOVE, SECOND_CALL = "first_call", "move", "second_call"
+BASE_CASE = "base_case"
 
 
 class Program(NamedTuple):
@@ -21,6 +22,8 @@ class Program(NamedTuple):
     # If the function has an `if n == 1`, it prints the pegs with these roles before it returns. An
     # empty tuple prints nothing.
     base_case: tuple[int, ...] | None = None
+    # These statements have the letters of the outermost call's pegs, in place of the parameters.
+    literal: tuple[str, ...] = ()
 
     @property
     def smallest(self) -> int:
@@ -35,19 +38,25 @@ class Program(NamedTuple):
         return Move(disk, *(pegs[role] for role in self.printed))
 
     def run(self, n: int, pegs: tuple[int, ...]) -> Iterator[Move]:
+        return self._run(n, pegs, letters=pegs)
+
+    def _run(self, n: int, pegs: tuple[int, ...], letters: tuple[int, ...]) -> Iterator[Move]:
         if n == 1 and self.base_case is not None:
             if self.base_case:
-                yield self.prints(n, pegs)
+                yield self.prints(n, letters if BASE_CASE in self.literal else pegs)
         elif n:
             for statement in self.order:
+                used = letters if statement in self.literal else pegs
                 if statement == MOVE:
-                    yield self.prints(n, pegs)
+                    yield self.prints(n, used)
                 else:
                     roles = self.first_call if statement == FIRST_CALL else self.second_call
-                    yield from self.run(n - 1, tuple(pegs[role] for role in roles))
+                    yield from self._run(n - 1, tuple(used[role] for role in roles), letters)
 
     def length(self, n: int) -> int:
         """The number of moves that `run` yields."""
+        if MOVE not in self.order:  # Only the case for one disk can print.
+            return 1 << n - 1 if self.base_case else 0
         if len(self.order) < len(SOUND.order):  # With one call missing, each disk moves once.
             return n
         return (1 << n - (self.base_case == ())) - 1

@@ -8,14 +8,21 @@ MOVE = "say(n, start, goal)"
 SECOND = "hanoi(n - 1, spare, start, goal)"
 ONE = "if n == 1: return say(1, start, goal)"
 ARGUMENTS = [", ".join(pegs) for pegs in permutations(("start", "spare", "goal"))]
+
+
+def in_roles(pegs):
+    source, _, target = pegs.split(", ")
+    return f"carries the smaller disks from the {source} peg to the {target} peg;"
+
+
 FAULTS = [
     *(
-        ((STOP, f"hanoi(n - 1, {pegs})", MOVE, SECOND), "first_call", f"call passes ({pegs})")
+        ((STOP, f"hanoi(n - 1, {pegs})", MOVE, SECOND), "first_call", in_roles(pegs))
         for pegs in ARGUMENTS
         if pegs not in FIRST
     ),
     *(
-        ((ONE, FIRST, MOVE, f"hanoi(n - 1, {pegs})"), "second_call", f"call passes ({pegs})")
+        ((ONE, FIRST, MOVE, f"hanoi(n - 1, {pegs})"), "second_call", in_roles(pegs))
         for pegs in ARGUMENTS
         if pegs not in SECOND
     ),
@@ -23,10 +30,14 @@ FAULTS = [
     ((ONE, MOVE, FIRST, SECOND), "order", "the move, the call to the spare peg, the call"),
     ((STOP, MOVE, SECOND), "first_call", "first call is missing"),
     ((ONE, FIRST, MOVE), "second_call", "second call is missing"),
-    ((STOP, FIRST, "say(n, start, spare)", SECOND), "move", "from start to spare"),
-    ((ONE, FIRST, "say(n, spare, goal)", SECOND), "move", "from spare to goal"),
-    ((STOP, FIRST, "say(n, goal, start)", SECOND), "move", "from goal to start"),
-    ((ONE.replace("goal", "spare"), FIRST, MOVE, SECOND), "base_case", "from start to spare"),
+    ((STOP, FIRST, "say(n, start, spare)", SECOND), "move", "from the start peg to the spare peg."),
+    ((ONE, FIRST, "say(n, spare, goal)", SECOND), "move", "from the spare peg to the goal peg."),
+    ((STOP, FIRST, "say(n, goal, start)", SECOND), "move", "from the goal peg to the start peg."),
+    (
+        (ONE.replace("goal", "spare"), FIRST, MOVE, SECOND),
+        "base_case",
+        "from the start peg to the spare peg.",
+    ),
 ]
 SOUND = STOP, FIRST, MOVE, SECOND
 WITH_DISKS, BARE = "Move disk {0} from {1} to {2}\n", "{1} -> {2}\n"

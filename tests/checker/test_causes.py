@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.checker.programs import (
     FAULTS,
     FIRST,
     MOVE,
+    ONE,
     SECOND,
     SOUND,
     STOP,
@@ -39,7 +41,7 @@ def test_each_usual_fault_is_named(lines, part, words, wording):
     ):
         cause = report(output(lines, n, wording=wording), **options).cause
         assert (cause.part, words in str(cause.text)) == (part, True), (n, str(cause.text))
-        assert "起点" in Translator("zh")(cause.text)
+        assert re.search("起点|中转", Translator("zh")(cause.text))
 
 
 @pytest.mark.parametrize(
@@ -75,6 +77,27 @@ def test_a_cause_has_to_fit_every_size(lines, part, words, wording):
     other_end = "".join(printed[6].splitlines(True)[:-1]) + wording.format(3, "C", "B")
     if not printed[6].endswith(wording.format(3, "C", "B")):
         assert cause_over_sizes(printed | {6: other_end}) is None
+
+
+@pytest.mark.parametrize("wording", [WITH_DISKS, BARE])
+@pytest.mark.parametrize(
+    ("lines", "part", "words"),
+    [
+        (("if n == 1: return say(1, 'A', 'C')", *SOUND[1:]), "base_case", "fixed pegs A and C"),
+        ((ONE, FIRST, "say(n, 'A', 'C')", SECOND), "move", "fixed pegs A and C"),
+        ((STOP, FIRST, "say(n, 'A', 'C')", SECOND), "move", "Either it prints those fixed pegs"),
+        ((STOP, "hanoi(n - 1, *'ACB')", MOVE, SECOND), "first_call", "given fixed pegs"),
+        ((ONE, FIRST, MOVE, "hanoi(n - 1, *'BAC')"), "second_call", "given fixed pegs"),
+        ((STOP, "hanoi(n - 1, *'ACB')", MOVE, "hanoi(n - 1, *'BAC')"), "first_call", "two calls"),
+        ((ONE, FIRST, SECOND), "move", "nothing moves the largest disk"),
+    ],
+)
+def test_literal_pegs_and_a_missing_move_are_named_but_not_shown(lines, part, words, wording):
+    printed = {n: output(lines, n, wording=wording) for n in (1, 2, 3, 4, 6)}
+    cause = cause_over_sizes(printed)
+    assert (cause.part, words in str(cause.text)) == (part, True)
+    assert re.search("起点|中转", Translator("zh")(cause.text))
+    assert not report(printed[4], goal="C").cause.can_be_shown
 
 
 def test_one_disk_short_at_every_size_is_the_base_case():
@@ -143,9 +166,9 @@ def test_one_move_has_no_cause():
         ("spare, goal, goal", "is given the goal peg twice"),
     ],
 )
-def test_a_wrong_call_is_told_by_roles_before_arguments(call, words):
+def test_a_wrong_call_is_told_by_roles_and_never_as_arguments(call, words):
     text = str(report(output((STOP, FIRST, MOVE, f"hanoi(n - 1, {call})"), 4), goal="C").cause.text)
-    assert text.index(words) < text.index(f"call passes ({call})") < text.index("another order")
+    assert (words in text, "(" in text) == (True, False)
 
 
 @pytest.mark.parametrize("unfilled", [range(7), range(0, 7, 2), [1]])

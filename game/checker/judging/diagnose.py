@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, permutations, product
 from typing import NamedTuple
 
-from game.checker.judging.faults import NO_RETURN, faulty_programs
+from game.checker.judging.faults import NO_MOVE, NO_RETURN, UNSHOWN_PROGRAMS, faulty_programs
 from game.checker.options import Options
 from game.checker.reading.reader import Claim, Reading
 from game.core.notation import PEG_NAMES, move_message
 from game.core.position import Move, is_tower
 from game.core.puzzle import Puzzle
 from game.i18n import Message
-from game.lessons.program import FIRST_CALL, MOVE, ROLES, SECOND_CALL, SOUND, Program
+from game.lessons.program import BASE_CASE, FIRST_CALL, MOVE, ROLES, SECOND_CALL, SOUND, Program
 from game.solver import distance, moves
 from game.solver.three_pegs import spare_peg
 
@@ -37,11 +37,11 @@ class Cause(NamedTuple):
 
     @property
     def gist(self) -> Message:
-        """The text without the call's arguments, for a screen that shows the code itself."""
+        """The text with a short lead-in, for a screen that shows the code itself."""
         fault = self.text.values.get("fault")
         if not isinstance(fault, Message):
             return self.text
-        return Message("cause.gist", fault=Message(fault.key, **fault.values | {"in_code": ""}))
+        return Message("cause.gist", fault=fault)
 
 
 def is_textbook(puzzle: Puzzle) -> bool:
@@ -62,7 +62,7 @@ def find_cause(
     if reading.start:  # A list of states shows the tower that it begins with.
         sizes = [n for n in sizes if n == puzzle.disks]
         ways = [pegs for pegs in ways if pegs[0] == puzzle.start[0]]
-    for program in (*faulty_programs(), NO_RETURN):
+    for program in (*faulty_programs(), *UNSHOWN_PROGRAMS):
         calls = (
             ProgramCall(program, n, pegs)
             for n, pegs in product(sizes, ways)
@@ -116,7 +116,7 @@ def _wrong_jobs(claims: Sequence[Claim], puzzle: Puzzle, reading: Reading) -> It
             continue
         has_disk_zero = any(note.key == "check.disks_from_zero" for note in reading.notes)
         if pegs == asked and has_disk_zero and n == puzzle.disks + 1:
-            yield Cause("base_case", Message("cause.disk_zero"), ProgramCall(SOUND, n, pegs), False)
+            yield Cause(BASE_CASE, Message("cause.disk_zero"), ProgramCall(SOUND, n, pegs), False)
         elif pegs == asked:
             yield Cause(
                 "disks",
@@ -135,17 +135,22 @@ def _explain(call: ProgramCall) -> Cause:
     def cause(part: str, key: str, roles: Sequence[int] = (), **values: object) -> Cause:
         names = (Message(f"recursion.{ROLES[role]}") for role in roles)
         fault = Message(f"cause.{key}", **dict(zip("abc", names, strict=False)), **values)
-        return Cause(part, Message("cause.is_printed", fault=fault), call, program is not NO_RETURN)
+        can_be_shown = all(program is not unshown for unshown in UNSHOWN_PROGRAMS)
+        return Cause(part, Message("cause.is_printed", fault=fault), call, can_be_shown)
 
     def wrong_call(part: str, roles: Sequence[int], right: Sequence[int]) -> Cause:
-        # Roles come first, since the student's parameters may be in another order.
-        passed, wanted = (", ".join(ROLES[role] for role in each) for each in (roles, right))
-        in_code = Message("cause.in_code", passed=passed, wanted=wanted)
+        # A fix is told by roles, since the student's parameters may be in another order.
         key = "wrong_spare" if roles[::2] == right[::2] else part
-        return cause(part, key, roles, call=Message(f"cause.the_{part}"), in_code=in_code)
+        return cause(part, key, roles, call=Message(f"cause.the_{part}"))
 
     if program is NO_RETURN:
-        return cause("base_case", "no_return")
+        return cause(BASE_CASE, "no_return")
+    if program is NO_MOVE:
+        return cause(MOVE, "no_move")
+    if program.literal:
+        part = program.literal[0]
+        source, _, target = (PEG_NAMES[peg] for peg in call.pegs)
+        return cause(part, _literal_key(program), source=source, target=target)
     if program.first_call != SOUND.first_call:
         return wrong_call(FIRST_CALL, program.first_call, SOUND.first_call)
     if program.second_call != SOUND.second_call:
@@ -156,8 +161,16 @@ def _explain(call: ProgramCall) -> Cause:
         return cause(MOVE, "printed_disk", disk=program.printed_disk)
     if program.base_case is not None:
         key = "base_pegs" if program.base_case else "base_silent"
-        return cause("base_case", key, program.base_case)
+        return cause(BASE_CASE, key, program.base_case)
     for missing in {FIRST_CALL, SECOND_CALL}.difference(program.order):
         return cause(missing, f"no_{missing}")
     steps = (Message(f"cause.step_{statement}") for statement in program.order)
     return cause("order", "order", (), **dict(zip(("one", "two", "three"), steps, strict=True)))
+
+
+def _literal_key(program: Program) -> str:
+    if len(program.literal) > 1:
+        return "literal_calls"
+    if program.literal == (MOVE,) and program.base_case is None:
+        return "one_way"
+    return f"literal_{program.literal[0]}"

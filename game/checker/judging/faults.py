@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from game.core.position import Move
-from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
+from game.lessons.program import BASE_CASE, FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
 
 
 class FallsThrough(Program):
@@ -18,8 +18,19 @@ class FallsThrough(Program):
         return SOUND.length(n) + (1 << n - 1)
 
 
-# This is kept apart from `faulty_programs`, because no lesson can show it.
 NO_RETURN = FallsThrough(base_case=SOUND.printed)
+NO_MOVE = Program((FIRST_CALL, SECOND_CALL), base_case=SOUND.printed)
+# These are kept apart from `faulty_programs`, because no lesson can show them.
+UNSHOWN_PROGRAMS = (
+    NO_RETURN,
+    NO_MOVE,
+    Program(base_case=SOUND.printed, literal=(BASE_CASE,)),
+    Program(base_case=SOUND.printed, literal=(MOVE,)),
+    Program(literal=(MOVE,)),
+    Program(literal=(FIRST_CALL,)),
+    Program(literal=(SECOND_CALL,)),
+    Program(literal=(FIRST_CALL, SECOND_CALL)),
+)
 
 
 def faulty_programs() -> Iterator[Program]:
