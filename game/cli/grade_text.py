@@ -14,24 +14,56 @@ from game.i18n import Message, Translator
 from game.text import columns
 
 _VERDICTS = ("optimal", "solved", "unfinished", "illegal", "failed", "unreadable")
+# Feedback names the puzzle already, and a student has no use for the checker's counts and flags.
+_NOT_FOR_FEEDBACK = (
+    "check.assumed",
+    "check.limits",
+    "check.skipped",
+    "check.try_rules",
+    "check.try_disks",
+)
 
 
 def in_full(grade: Grade, tr: Translator) -> Iterator[str]:
-    trial, report = grade.deciding, grade.deciding.report
-    yield f"{_name(grade.verdict, tr)}: {_about_puzzle(trial, tr)}"
-    has_picture = report and grade.verdict in ("illegal", "unfinished")
-    if has_picture or (grade.runs and grade.cause):
-        yield ""
-    if report and has_picture:
-        yield from (f"  {row}" for row in small_picture(report.position, report.puzzle.rules))
-        yield ""
+    """The paragraphs of one report, with a blank line between each two."""
+    paragraphs = _program_paragraphs if grade.runs else _list_paragraphs
+    for number, lines in enumerate(filter(None, paragraphs(grade, tr))):
+        yield from ["", *lines] if number else lines
+
+
+def _list_paragraphs(grade: Grade, tr: Translator) -> Iterator[list[str]]:
+    trial = grade.deciding
+    headline = f"{_name(grade.verdict, tr)}: {_about_puzzle(trial, tr)}"
+    middle = [_picture(trial), [tr(grade.cause.text)] if grade.cause else []]
+    remarks = [tr(note) for note in notes(trial)]
+    yield from [[headline], *middle, remarks] if any(middle) else [[headline, *remarks]]
+
+
+def _program_paragraphs(grade: Grade, tr: Translator) -> Iterator[list[str]]:
+    """A program's cause comes first, since its author has not seen the output that shows it."""
+    trial, runs, verdict = grade.deciding, grade.runs or {}, _name(grade.verdict, tr)
+    # The command set the puzzle, so nothing was assumed about it.
+    remarks = [tr(note) for note in notes(trial) if note.key != "check.assumed"]
     if grade.cause:
-        yield from (tr(grade.cause.text), *map(tr, _how_to_watch(grade)), "")
-    yield from map(tr, notes(trial))
-    if grade.runs and len(grade.runs) > 1:
-        if notes(trial) or not (has_picture or grade.cause):
-            yield ""
-        yield from _aligned(list(_size_rows(grade.runs, tr)))
+        yield [f"{verdict}: {_with_puzzle(grade.cause.text, trial, tr)}"]
+    if not _has_misleading_moves(grade):
+        symptom = _sentence(tr(trial.outcome.message), tr)
+        yield [symptom if grade.cause else f"{verdict}: {_about_puzzle(trial, tr)}"]
+        yield _picture(trial)
+        yield [*remarks, *map(tr, _how_to_watch(grade))]
+    if len(runs) > 1:
+        yield list(_aligned(list(_size_rows(runs, tr))))
+
+
+def _picture(trial: Trial) -> list[str]:
+    if not trial.report or trial.verdict in PASSING:
+        return []
+    return [f"  {row}" for row in small_picture(trial.report.position, trial.report.puzzle.rules)]
+
+
+def _has_misleading_moves(grade: Grade) -> bool:
+    """Whether the program ignores n, so that its moves were never meant for this puzzle."""
+    return grade.cause is not None and grade.cause.text.key == "run.ignores_n"
 
 
 def table(
@@ -56,18 +88,14 @@ def feedback(grade: Grade, tr: Translator) -> str:
     """Feedback is in whole sentences, so that a student can read it without the table."""
     trial, runs = grade.deciding, grade.runs or {}
     right = ", ".join(str(size) for size, run in runs.items() if run.verdict == "optimal")
+    sentences = [tr(grade.cause.text)] if grade.cause else []
     if runs and grade.verdict == "optimal":
-        return tr("run.all_optimal", sizes=right)
-    verdict = tr("run.sentence", text=_about_puzzle(trial, tr))
-    more = [*trial.notes]
-    if trial.report and grade.verdict != "optimal":
-        more += trial.report.style.peg_notes()
-        more += (note for note in trial.report.notes if note.key == "cause.differs")
-    if grade.cause:
-        more.append(grade.cause.text)
-    sentences = [verdict[0].upper() + verdict[1:], *map(tr, more)]
-    if right:
-        sentences.insert(0, tr("run.right_for", sizes=right))
+        sentences += [tr("run.all_optimal", sizes=right), *map(tr, trial.notes)]
+    elif not _has_misleading_moves(grade):
+        if right:
+            sentences.append(tr("run.right_for", sizes=right))
+        sentences.append(_sentence(_about_puzzle(trial, tr), tr))
+        sentences += (tr(note) for note in notes(trial) if note.key not in _NOT_FOR_FEEDBACK)
     return tr("run.space").join(sentences)
 
 
@@ -89,8 +117,15 @@ def _name(verdict: str, tr: Translator) -> str:
     return tr("run.is_failed" if verdict == "failed" else f"check.is_{verdict}")
 
 
+def _sentence(text: str, tr: Translator) -> str:
+    return tr("run.sentence", text=text[0].upper() + text[1:])
+
+
 def _about_puzzle(trial: Trial, tr: Translator) -> str:
-    message = trial.outcome.message
+    return _with_puzzle(trial.outcome.message, trial, tr)
+
+
+def _with_puzzle(message: Message, trial: Trial, tr: Translator) -> str:
     if trial.puzzle is None:
         return tr(message)
     return tr("run.with_puzzle", text=message, puzzle=_puzzle_text(trial.puzzle, tr))

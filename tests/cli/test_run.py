@@ -89,8 +89,15 @@ def test_a_right_program_is_run_at_every_size(hanoi):
 @pytest.mark.parametrize(
     ("old", "new", "verdict", "disks", "part", "words"),
     [
-        ("b, a, c)", "b, c, a)", "illegal", 3, "second_call", "(spare, goal, start)"),
-        ("1 from {a} to {c}", "1 from {a} to {b}", "unfinished", 1, "base_case", "to spare"),
+        ("b, a, c)", "b, c, a)", "illegal", 3, "second_call", "from the spare peg to the goal peg"),
+        (
+            "1 from {a} to {c}",
+            "1 from {a} to {b}",
+            "unfinished",
+            1,
+            "base_case",
+            "to the spare peg",
+        ),
         ("return print", "return str", "unfinished", 1, "base_case", "without a move"),
         ("int(input())", "3", "illegal", 1, "disks", "ignores n"),
         ("int(input())", "int(input()) + 1", "illegal", 1, "disks", "2 disks, not 1"),
@@ -190,6 +197,33 @@ def test_a_cause_comes_with_the_names_of_the_pegs_and_a_way_to_watch_it(hanoi):
     assert "hanoi replay out.txt -n 3 --start A --goal C" in output
     feedback = rows_of("marks.csv")[1][-1]
     assert ("s = A, d = C, a = B" in feedback, "differs at move 3" in feedback) == (True, True)
+
+
+def test_a_report_and_its_feedback_lead_with_the_cause(hanoi):
+    flags = "--run", PYTHON, "--sizes", "1,3", "--csv", "marks.csv"
+    code, output, _ = hanoi("check", SAMPLES / "fixed-size.py", *flags)
+    assert (code, output.startswith("illegal: Your program ignores n")) == (1, True)
+    feedback = rows_of("marks.csv")[1][-1]
+    assert (feedback.startswith("Your program ignores n"), "no disk" in feedback) == (True, False)
+    output = hanoi("check", SAMPLES / "no-middle-move.py", *flags)[1]
+    assert "nothing moves the largest disk" in output.splitlines()[0]
+    assert ("skipped" in output, "Taken as" in output) == (False, False)
+
+
+def test_feedback_says_how_the_disks_were_renumbered_and_that_a_wait_was_excused(hanoi):
+    from_zero = RIGHT.replace("disk 1", "disk 0").replace("{n}", "{n - 1}")
+    names = write(wrong=from_zero.replace("b, a, c)", "b, c, a)"), waits=RIGHT + "input()")
+    hanoi("check -n 3 --csv marks.csv", *names, "--run", PYTHON)
+    wrong, waits = (row[-1] for row in rows_of("marks.csv")[1:])
+    assert ("disk 0 is called disk 1" in wrong, "waits for input" in waits) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("replay", "hanoi watch hw.py"), ("check", "hanoi mark")]
+)
+def test_a_program_given_as_a_list_is_sent_to_the_command_that_runs_it(hanoi, name, words):
+    code, _, messages = hanoi(name, *write(hw=RIGHT))
+    assert (code, words in messages) == (2, True)
 
 
 def test_a_fault_that_one_size_contradicts_is_not_claimed(mark):
@@ -349,8 +383,8 @@ def test_a_class_gets_a_table_and_a_sheet(hanoi):
         ["cy.py", "failed", "failed", "failed", ""],
         ["gone.py", "unreadable", "unreadable", "unreadable", ""],
     ]
-    assert rows[2][-1].startswith("Right for n = 1. Line 4, move 4: ")
-    assert "call passes (spare, goal, start), but should pass (spare, start, goal)" in rows[2][-1]
+    assert "Right for n = 1. Line 4, move 4: " in rows[2][-1]
+    assert "it has to carry them from the spare peg to the goal peg." in rows[2][-1]
     hanoi("check --lang zh", *names, *flags)
     assert "第二次调用" in rows_of("marks.csv")[2][-1]
 

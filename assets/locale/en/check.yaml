@@ -48,7 +48,7 @@ bad_fields: --fields takes a list of step, disk, from and to, not “{text}”
 no_such_disk: It names a disk that there cannot be
 announced: The list's own heading says {n} {n:disk|disks}.
 try_disks: If it was meant to move more disks, give their number with -n.
-is_program: this is a program (see line {line}), not what it prints; to run it, add --run, as in --run "python3 {{}}"
+is_program: this is a program (see line {line}), not what it prints; to run it, use hanoi mark, or hanoi watch to see a Python function at work, or hanoi check with --run "python3 {{}}"
 mostly_skipped: most of it is not moves, and only {n} {n:line reads|lines read} as one, from line {line}; if the list is that short, give its disks with -n
 peg_names: The list's pegs are read as {names}.
 runs: The file holds {n} runs, each judged alone; this is run {run}, and none is worse.

@@ -48,7 +48,7 @@ bad_fields: --fields 只能由 step、disk、from、to 组成，不能是“{tex
 no_such_disk: 它指定的圆盘不存在
 announced: 文件开头写的是 {n} 个圆盘。
 try_disks: 如果本应移动更多圆盘，请用 -n 指定圆盘数。
-is_program: 这是程序的源代码（见第 {line} 行），不是它的输出；要运行它，请加上 --run，例如 --run "python3 {{}}"
+is_program: 这是程序的源代码（见第 {line} 行），不是它的输出；要运行它，请用 hanoi mark；想看 Python 函数的运行过程，请用 hanoi watch；也可以给 hanoi check 加上 --run "python3 {{}}"
 mostly_skipped: 大部分内容不是移动步骤，从第 {line} 行起只有 {n} 行像是移动；如果步骤确实这么少，请用 -n 指定圆盘数
 peg_names: 文件中的塔按 {names} 理解。
 runs: 文件包含 {n} 次运行，分别检查；这是第 {run} 次，其余各次都不比它差。

@@ -246,7 +246,10 @@ def _notes(run: Run, puzzle: Puzzle) -> list[Message]:
     if run.announced_disks not in (0, puzzle.disks):
         notes.append(Message("check.announced", n=run.announced_disks))
     notes += run.reading.style.notes()
-    return [*notes, *run.reading.notes, Message("check.skipped", n=run.skipped)]
+    notes += run.reading.notes
+    if run.skipped:
+        notes.append(Message("check.skipped", n=run.skipped))
+    return notes
 
 
 def _tips(puzzle: Puzzle, moves: PackedMoves, options: Options) -> list[Message]:

@@ -30,6 +30,8 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     player = player_name(request.player)
     judgement = judge_file(request.file, request.reading_flags.options())
     if isinstance(judgement, HanoiError):
+        if request.file.lower().endswith(".py") and judgement.message.key != "check.cannot_open":
+            raise HanoiError("run.replay_python", file=request.file)
         raise HanoiError("check.about", file=request.file, problem=judgement.message)
     return open_window(config, [ToReplay(Path(request.file), judgement)], player)
 
