@@ -1,6 +1,6 @@
 cannot_open: "无法读取文件：{reason}"
 too_large: 文件超过了 {limit} KB 的上限。
-not_text: 这个文件不是文本。请用 UTF-8 保存为纯文本。
+not_text: 这个文件不是文本。请用 UTF-8 保存。
 too_deep: 文件的层次太深，Python 无法读取。
 syntax: "Python 无法读取第 {line} 行：{text}"
 not_found: 这个文件里没有调用自己的函数。要运行别的函数，请用 --call 指定，例如 --call "solve(n)"。
@@ -13,7 +13,7 @@ died: "{name} 还没结束，程序就退出了 Python。"
 endless: "{name} 不停地调用自己：在第 {line} 行已有 {levels} 层调用。"
 too_long: 程序早该结束，却还在第 {line} 行运行。
 too_much: 程序早该结束，却还在第 {line} 行输出。
-flood: 程序的输出远远多于解法所需。
+flood: 程序的输出大大多于解法所需。
 too_slow: 程序运行 {seconds:g} 秒后仍未结束。
 silent: "{name} 没有任何输出。请输出每一步，例如“A -> C”。"
 no_moves: "{name} 的输出里读不出移动。一步移动的写法如“A -> C”。"
@@ -26,7 +26,7 @@ first_call_pegs: 第一次调用要把较小的盘从起点移到中转。
 second_call_pegs: 第二次调用要把较小的盘从中转移到目标。
 move_pegs: 两次调用之间的那一步要从起点移到目标。
 base_case_pegs: 终止条件里的那一步要从起点移到目标。
-literal_pegs: 该用参数的地方直接写了柱子的名字，但每次调用的柱子都不同。
+literal_pegs: 该用参数的地方直接写了名字，但每次调用的起点和目标都不同。
 count: 每次调用都要少一个盘，即 {n} - 1。
 test: 终止条件判断的盘数不对。
 no_return: 终止条件里没有返回，所以函数会继续往下运行。

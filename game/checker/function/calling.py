@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from game.checker.function.finding import candidates
+from game.checker.function.finding import candidates, functions
 from game.checker.function.moves import heard, looks_optimal, optimal
 from game.checker.function.records import TroubleKind
 from game.checker.function.source import Source, Troubled
@@ -37,6 +37,13 @@ def find_subject(
     except (SyntaxError, ValueError):
         message = Message("function.bad_call", call=shorten(call or "", 80))
         raise Troubled(TroubleKind.NO_FUNCTION, None, message) from None
+    if not found and call is None:
+        # Among functions that only loop, nothing but a right answer tells a solver from a helper.
+        counting = (each for each in reversed(functions(tree)) if each.count)
+        for candidate in islice(counting, _MOST_CANDIDATES):
+            subject = _subject(Trials(source, candidate, runner, seconds), None, goal)
+            if subject.report and subject.result.size:
+                return subject
     if not found:
         key = "function.not_found" if call is None else "function.not_in_call"
         raise Troubled(TroubleKind.NO_FUNCTION, None, Message(key, call=shorten(call or "", 80)))

@@ -218,6 +218,9 @@ class _Run:
         if self._size != own:
             # A count that she forgot to turn into a number stays text, and fails as it would.
             arguments[place] = str(n) if isinstance(arguments[place], str) else n
+            for peg in self._job["pegs"]:
+                if arguments[peg] == list(range(1, own + 1)):
+                    arguments[peg][:] = range(1, n + 1)
             owner = sys._getframe(3).f_locals.get("self")
             _resize_towers([arguments, owner, *vars(self._module).values()], own, n)
 
@@ -248,7 +251,7 @@ def _watched(job: dict[str, Any]) -> ast.Module:
         block.body = body
         return block
 
-    tree = ast.parse(job["source"])
+    tree = ast.parse(str(job["source"]))
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.ExceptHandler) and node.type is None:
             # A bare `except` would catch what we raise to end the run.

@@ -72,7 +72,7 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
     elif model:
         roles = roles_of(candidate, model, subject.result)
     said = heard(result, model)
-    names = peg_names(model.style if model else said.style, result)
+    names = peg_names(candidate, model.style if model else said.style, result)
     disks = result.size or (model.puzzle.disks if model else n or TELLING_SIZE)
     ends = (model.puzzle.start[0], model.puzzle.goal[0]) if model else _meant(subject, said)
     puzzle = Puzzle.of(disks, start=PEG_NAMES[ends[0]], goal=PEG_NAMES[ends[1]])

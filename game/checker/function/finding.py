@@ -3,8 +3,8 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import permutations
-from typing import NamedTuple
 
 from game.checker.function.records import Function, Roles
 
@@ -16,7 +16,8 @@ _ROLE_WORDS = {
 _PEG_VALUES = (("'A'", "'B'", "'C'"), ("1", "2", "3"), ("0", "1", "2"))
 
 
-class Candidate(NamedTuple):
+@dataclass(frozen=True)
+class Candidate:
     node: ast.FunctionDef
     owner: ast.AST  # This is the module, class or function in which it is defined.
     parameters: tuple[str, ...]
@@ -66,7 +67,7 @@ class Candidate(NamedTuple):
         for prefix in prefixes:
             for filler in ("[]", "0") if others else ("",):
                 for pegs in self._peg_arguments(optional):
-                    given = {self.count: "n", **dict.fromkeys(others, filler), **pegs}
+                    given = {self.count or "": "n", **dict.fromkeys(others, filler), **pegs}
                     words = (f"{name}={given[name]}" for name in self.parameters if name in given)
                     yield f"{prefix}{self.node.name}({', '.join(words)})"
 
@@ -80,16 +81,17 @@ class Candidate(NamedTuple):
                 yield {name: order[place] for name, place in zip(names, places, strict=True)}
 
 
+def functions(tree: ast.Module) -> list[Candidate]:
+    found = _definitions(tree, tree)
+    return [_candidate(node, owner) for owner, node in found if isinstance(node, ast.FunctionDef)]
+
+
 def candidates(tree: ast.Module, call: str | None = None) -> list[Candidate]:
     """The functions that come to call themselves, the likeliest first.
 
-    With `call`, they are those that it leads to, and the ones that it names follow.
+    With `call`, they are those that it leads to, or else the ones that it names.
     """
-    found = [
-        _candidate(node, owner)
-        for owner, node in _definitions(tree, tree)
-        if isinstance(node, ast.FunctionDef)
-    ]
+    found = functions(tree)
     callees = {each.node.name: _callees(each.node) for each in found}
 
     def reached(names: set[str]) -> set[str]:

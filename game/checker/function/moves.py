@@ -1,11 +1,13 @@
 """Asks the one reader what a run printed."""
 
 import io
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.checker.function.finding import Candidate
 from game.checker.function.records import Roles
+from game.checker.function.slots import WORD
 from game.checker.function.trials import Result
 from game.checker.judging.verdict import Report, Verdict, check
 from game.checker.options import Options
@@ -70,23 +72,21 @@ def looks_optimal(result: Result) -> bool:
     return all(claim[:2] == move[1:] for claim, move in zip(claims, shortest, strict=True))
 
 
-def peg_names(style: Style, result: Result) -> tuple[str, ...]:
-    """Her name for each peg. The reader's are in lower case, so her arguments give the spelling."""
-    if style.first_peg is not None:
-        return tuple(str(style.first_peg + peg) for peg in range(3))
-    spelt = {_bare(text).casefold(): _bare(text) for text in result.arguments or ()}
-    names = {peg: spelt.get(name, name.title()) for name, peg in style.peg_names.items()}
+def peg_names(candidate: Candidate, style: Style, result: Result) -> tuple[str, ...]:
+    """Her name for each peg: as her first call spells it, or else as the reader has it."""
+    names = {peg: name.title() for name, peg in _read_names(style).items()}
+    labels = _labels(candidate, result)
+    names |= {peg: labels[name] for name, peg in parameter_pegs(candidate, style, result).items()}
     return tuple(names.get(peg, PEG_NAMES[peg]) for peg in range(3))
 
 
 def parameter_pegs(candidate: Candidate, style: Style, result: Result) -> dict[str, int]:
     """The peg that each parameter was given in the first call, where its value shows that."""
-    names = [name.casefold() for name in peg_names(style, result)]
-    given = dict(zip(candidate.parameters, result.arguments or (), strict=False))
+    names = _read_names(style)
     return {
-        parameter: names.index(word)
-        for parameter in candidate.peg_parameters
-        for word in _bare(given.get(parameter, "")).casefold().split()
+        parameter: names[word]
+        for parameter, label in _labels(candidate, result).items()
+        for word in WORD.findall(label.casefold())
         if word in names
     }
 
@@ -99,8 +99,17 @@ def roles_of(candidate: Candidate, report: Report, result: Result) -> Roles:
     return Roles(candidate.count, on.get(start), on.get(goal), on.get(3 - start - goal))
 
 
-def _bare(argument: str) -> str:
-    return argument.strip("'\"")
+def _read_names(style: Style) -> dict[str, int]:
+    if style.first_peg is not None:
+        return {str(style.first_peg + peg): peg for peg in range(3)}
+    return {name.casefold(): peg for name, peg in style.peg_names.items() if peg < 3}
+
+
+def _labels(candidate: Candidate, result: Result) -> dict[str, str]:
+    """The name in each peg argument: a number, or a string that may lie beside a list of disks."""
+    given = zip(candidate.parameters, result.arguments or (), strict=False)
+    found = {name: re.search(r"^\d+$|(?<=')[^']+(?=')", text) for name, text in given}
+    return {name: match[0] for name, match in found.items() if match and name in candidate.pegs}
 
 
 def _ways(result: Result, model: Report | None) -> list[tuple[str, Options]]:

@@ -1,5 +1,6 @@
 """What is found out about a student's function. Lines count from 1, and pegs from 0."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ class Function(NamedTuple):
     parameters: tuple[str, ...]  # A method's `self` is left out.
 
 
-class Roles(NamedTuple):
+@dataclass(frozen=True)
+class Roles:
     """The parameter that plays each role, where that is known."""
 
     count: str | None = None

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.checker.function.rewriting import Change, text_of
 
+# In Chinese no space sets a letter off from the words around it.
+WORD = re.compile(r"[A-Za-z0-9_]+|[^\W\x00-\x7f]+")
+
 
 class Slot(NamedTuple):
     """A variable, a literal, or a word in a string."""
@@ -60,8 +63,7 @@ def _string_slots(
     if not is_formatted and (not text.startswith(("'", '"')) or "{" in text):
         return
     opening = None if is_formatted else Change(node.lineno, node.col_offset, node.col_offset, "f")
-    # In Chinese no space sets a letter off from the words around it.
-    for match in re.finditer(r"[A-Za-z0-9_]+|[^\W\x00-\x7f]+", text):
+    for match in WORD.finditer(text):
         before, word = text[: match.start()], match[0]
         start = node.col_offset + len(before.encode())
         place = Change(node.lineno, start, start + len(word.encode()), word)
