@@ -91,6 +91,18 @@ class ToReplay(NamedTuple):
     whole_list: bool = False  # This replays the list even if the fault behind it is known.
 
 
+class ToWatch(NamedTuple):
+    """Opening this runs the program."""
+
+    path: Path
+    disks: int | None = None  # Without it, the program's own number is used.
+    call: str | None = None  # This expression calls the function, if it cannot be worked out.
+
+
+class ToWatchOffer(NamedTuple):
+    path: Path
+
+
 class ToRecursion(NamedTuple):
     puzzle: Puzzle
     language: str = "Python"  # The listing is written in this programming language.
@@ -131,6 +143,8 @@ Route = (
     | ToAutoplay
     | ToReview
     | ToReplay
+    | ToWatch
+    | ToWatchOffer
     | ToRecursion
     | ToSearch
 )

@@ -3,7 +3,7 @@ import os
 import shutil
 import sys
 from contextlib import closing
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pytest
 
@@ -95,8 +95,24 @@ def _quick_new_stores(_empty_store, monkeypatch):
     monkeypatch.setattr(schema, "migrate", migrate)
 
 
+@pytest.fixture(scope="session")
+def _examined_once():
+    """Examining a program starts a process, so each of the samples is examined only once."""
+    from game.scenes.recursion import watch
+    from tests.samples import PROGRAMS
+
+    examine, remembered = watch.examine, cache(watch.examine)
+
+    def examine_once(file, *options):
+        return (remembered if file.parent == PROGRAMS else examine)(file, *options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(watch, "examine", examine_once)
+        yield
+
+
 @pytest.fixture
-def start(home, _shared_art, _quick_new_stores):
+def start(home, _shared_art, _quick_new_stores, _examined_once):
     """Starts games that are driven through `App.step`."""
     from tests.driver import Game
 

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.app.input import admit_pointer, route_input
 from game.app.renderer import Renderer
 from game.app.stack import SceneStack
-from game.routes import AppCommand, Navigation, Open, Request, Route, ToDemo, ToReplay
+from game.routes import AppCommand, Navigation, Open, Request, Route, ToDemo
 from game.scenes.base import Scene
 from game.ui.controls import inputs
 from game.ui.controls.inputs import MOUSE, NOWHERE, Motion, Pointing, Release, is_key
@@ -193,9 +193,10 @@ class App:
             case pygame.QUIT:
                 self.navigation.quit()
             case pygame.DROPFILE:
+                from game.app.drops import request_for  # Most launches never need it.
+
                 self._notice_input()
-                is_replaying = isinstance(self.stack.route, ToReplay)
-                self._follow(Open(ToReplay(Path(event.file)), replace=is_replaying))
+                self._follow(request_for(Path(event.file), self.stack.route))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.is_minimised |= event.type == pygame.WINDOWMINIMIZED
                 self.ui.controls.pressed = None  # No release will come.

@@ -94,6 +94,14 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
 
                 return FaultScene(services, navigation, route, report)
             return ReplayScene(services, navigation, route, report)
+        case routes.ToWatch():
+            from game.scenes.recursion.watch import WatchScene
+
+            return WatchScene(services, navigation, route)
+        case routes.ToWatchOffer():
+            from game.scenes.recursion.offer import WatchOfferScene
+
+            return WatchOfferScene(services, navigation, route)
         case routes.ToRecursion():
             from game.scenes.recursion.recursion import RecursionScene
 

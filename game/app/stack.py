@@ -72,8 +72,11 @@ class SceneStack:
             self._pop()
 
     def _pop(self) -> None:
-        if len(self._entries) > 1 and (job := self._entries.pop().job):
-            job.cancel()
+        if len(self._entries) > 1:
+            scene, _, job = self._entries.pop()
+            scene.leave()
+            if job:
+                job.cancel()
 
     def _appear(self) -> None:
         self._navigation.back_label = self._entries[max(len(self._entries) - 2, 0)].scene.name

@@ -58,6 +58,9 @@ class Scene(ABC):
     def left_alone(self, seconds: float) -> None:  # noqa: B027
         """Each step says how long it is since the last input, or since the scene was opened."""
 
+    def leave(self) -> None:  # noqa: B027
+        """It has been taken off the stack for good."""
+
     def close(self) -> None:  # noqa: B027
         """The window is about to close, so whatever is worth keeping goes to the store now."""
 

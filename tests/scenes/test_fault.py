@@ -3,34 +3,10 @@ import pytest
 
 from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL, SOUND, Program
 from tests import picture
-from tests.scenes.students import homework, output
+from tests.scenes.students import homework, output, rows_signed, running_rows
 
 WRONG_FIRST_CALL = Program(first_call=(0, 1, 2))
 PRINT = 'print(start, "->", goal, n)'
-
-
-def rows_signed(game, icon):
-    """The text level with each such sign, in the code under its legend."""
-    heading = picture.place_of(game, "Code")
-    signs = [
-        place
-        for key, place in picture.sprites(game, "icon")
-        if key[0] == icon
-        and place.top > heading.bottom
-        and place.left > game.app.ui.surface.width / 2
-    ]
-    return [
-        box.text.strip()
-        for sign in signs
-        for box in game.app.ui.texts
-        if box.pixels.left > sign.left and box.pixels.top < sign.centery < box.pixels.bottom
-    ]
-
-
-def running_rows(game):
-    ui, top = game.app.ui, picture.place_of(game, "Code").bottom
-    lit = [b for b in ui.texts if b.colour == ui.theme.on_accent and b.pixels.top > top]
-    return [box.text.strip() for box in lit if box.pixels.left > ui.surface.width / 2]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from game.model.challenge import chapters, daily, ladder
 from game.routes import Page
 from game.solver import Puzzle
 from tests.driver import TODAY, play
-from tests.samples import LISTS
+from tests.samples import LISTS, PROGRAMS
 from tests.scenes.club import WIDEST, finish_chapters, finish_the_garden, found_a_club
 from tests.scenes.steps import (
     choose,
@@ -92,6 +92,10 @@ def replay(name):
 
 def fault(*arguments, **options):
     return lambda: homework(*arguments, **options)
+
+
+def watch(name, disks=None):
+    return lambda: routes.ToWatch(PROGRAMS / name, disks)
 
 
 def recursion(disks):
@@ -396,6 +400,20 @@ FAULTS = {
     ),
 }
 
+EXAMINED = wait(0.1)
+HOMEWORK = {
+    "watch": Stop(watch("own-order.py"), [EXAMINED, *TO_THE_FAULT], "Watch", "via, dst, src)"),
+    "watch right": Stop(
+        watch("function-only.py", 6), [EXAMINED, *TO_THE_FAULT], "Watch", "6 disks in 63 moves"
+    ),
+    "watch more": Stop(
+        watch("own-order.py"), [EXAMINED, press("learn.more")], "Watch", "Run it again"
+    ),
+    "watch offer": Stop(
+        lambda: routes.ToWatchOffer(PROGRAMS / "own-order.py"), [], "WatchOffer", "that you trust"
+    ),
+}
+
 BY_LINE, BIG_STEPS = choose("pace", "By line"), choose("pace", "Big steps")
 FROM_ONE, REDUCE = under_more(choose("base_case", "n == 1")), under_more(press("recursion.reduce"))
 YOUR_TURN = under_more(press("recursion.turn"))
@@ -509,7 +527,7 @@ DEMO = {
     "guest won": Stop(routes.ToDemo, [A_VISITOR_COMES, solve], "Guest", "Try 4 disks"),
 }
 
-TOUR = MENUS | PLAY | CHALLENGE | VERSUS | DEMO | WATCH | FAULTS | RECURSION | SEARCH
+TOUR = MENUS | PLAY | CHALLENGE | VERSUS | DEMO | WATCH | FAULTS | HOMEWORK | RECURSION | SEARCH
 LEVELS = {
     each.id: Stop(level(number), [], "Challenge", Translator("en")(each.name))
     for number, each in enumerate(ladder(), 1)

@@ -7,6 +7,7 @@ about_solve: print a shortest solution
 about_compare: compare what five searches cost on one puzzle
 about_check: check the moves that a program printed, or run programs and mark them
 about_replay: watch the moves that a program printed
+about_watch: run a Python program, and show its own function on the board
 about_export: write the board or a lesson as a GIF or a PNG
 about_records: print each player's stars and bests
 about_config: print the settings in force, and where each came from
@@ -22,6 +23,7 @@ examples_solve: "hanoi solve 3\nhanoi solve 3 --method bfs --format states\nhano
 examples_check: "python hw.py | hanoi check -\nhanoi check *.txt -n 4 --goal C --json\nhanoi check hw.py --run \"python3 {}\"\nhanoi check */*.c --build \"gcc {} -o {dir}/a\" --run \"{dir}/a\" --csv marks.csv\n\nTo keep programs from your files and the network, wrap the command in a sandbox. On Linux:\nhanoi check */*.py --run \"bwrap --unshare-all --die-with-parent --ro-bind /usr /usr\n  --symlink usr/lib /lib --symlink usr/lib64 /lib64 --ro-bind {} {} /usr/bin/python3 {}\""
 examples_compare: "hanoi compare 5\nhanoi compare 4 --pegs 4 --scramble 7 --json"
 examples_replay: hanoi replay out.txt
+examples_watch: "hanoi watch hw.py\nhanoi watch hw.py -n 4\nhanoi watch hw.py --call \"solve(n, 'A', 'B', 'C')\""
 examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10\nhanoi export race.gif --view search --method astar --race bfs"
 examples_records: "hanoi records\nhanoi records --player Ann\nhanoi records --csv club.csv"
 examples_config: "hanoi config\nhanoi config --config classroom.yaml"

@@ -7,6 +7,7 @@ about_solve: 输出最短解法
 about_compare: 比较五种搜索方法解同一道题的开销
 about_check: 检查程序输出的步骤，或运行程序并批改
 about_replay: 回放程序输出的步骤
+about_watch: 运行 Python 程序，在棋盘上演示它自己的函数
 about_export: 把棋盘或课程导出为 GIF 或 PNG
 about_records: 输出每位玩家的星星和最好成绩
 about_config: 输出当前生效的设置及其来源
@@ -22,6 +23,7 @@ examples_solve: "hanoi solve 3\nhanoi solve 3 --method bfs --format states\nhano
 examples_check: "python hw.py | hanoi check -\nhanoi check *.txt -n 4 --goal C --json\nhanoi check hw.py --run \"python3 {}\"\nhanoi check */*.c --build \"gcc {} -o {dir}/a\" --run \"{dir}/a\" --csv marks.csv\n\n若不想让程序接触你的文件和网络，请把命令放进沙箱。例如在 Linux 上：\nhanoi check */*.py --run \"bwrap --unshare-all --die-with-parent --ro-bind /usr /usr\n  --symlink usr/lib /lib --symlink usr/lib64 /lib64 --ro-bind {} {} /usr/bin/python3 {}\""
 examples_compare: "hanoi compare 5\nhanoi compare 4 --pegs 4 --scramble 7 --json"
 examples_replay: hanoi replay out.txt
+examples_watch: "hanoi watch hw.py\nhanoi watch hw.py -n 4\nhanoi watch hw.py --call \"solve(n, 'A', 'B', 'C')\""
 examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10\nhanoi export race.gif --view search --method astar --race bfs"
 examples_records: "hanoi records\nhanoi records --player Ann\nhanoi records --csv club.csv"
 examples_config: "hanoi config\nhanoi config --config classroom.yaml"

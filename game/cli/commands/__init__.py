@@ -22,6 +22,7 @@ NAMES = (
     "compare",
     "check",
     "replay",
+    "watch",
     "export",
     "records",
     "config",
