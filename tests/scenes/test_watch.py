@@ -12,6 +12,7 @@ from tools.desktop import wait_for
 
 RIGHT = (PROGRAMS / "fixed-size.py").read_text()
 WRONG = RIGHT.replace("hanoi(n - 1, b, a, c)", "hanoi(n - 1, b, c, a)")
+ENDLESS = "def hanoi(n, a, b, c):\n    hanoi(n, a, b, c)\n"
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def drop(game, path):
 def test_a_right_function_moves_the_tower_and_is_praised_only_at_the_end(start):
     game = sample(start, "fixed-size.py")
     assert "is right:" not in game.text
-    game.wait(60, frame=0.5)
+    game.wait(60, frame=2)
     assert picture.position(game) == (2, 2, 2)
     assert "Your function is right: it moves 3 disks in 7 moves" in game.text
     assert game.app.title == "Tower of Hanoi · Your function · 3 disks · Solved"
@@ -57,14 +58,14 @@ def test_her_own_names_are_on_the_stack_and_the_pegs(start):
 
 def test_it_stops_at_the_first_wrong_move_and_shows_the_mended_line(start):
     game = sample(start, "own-order.py")
-    game.wait(60, frame=0.5)
+    game.wait(60, frame=2)
     assert rows_signed(game, "cross") == ["6", "carry(height - 1, via, src, dst)"]
     assert rows_signed(game, "tick") == ["carry(height - 1, via, dst, src)"]
     assert (picture.position(game), picture.arrows(game)) == ((0, 1, 0), [(2, 1), (2, 0)])
     assert "Solved" not in game.app.title
 
 
-def test_a_missing_move_gets_a_place_and_a_refusal(start):
+def test_a_missing_move_gets_a_place_of_its_own(start):
     game = sample(start, "no-middle-move.py")
     game.keys("end")
     assert rows_signed(game, "cross") == ["a line is missing here"]
@@ -74,9 +75,9 @@ def test_a_missing_move_gets_a_place_and_a_refusal(start):
 @pytest.mark.parametrize(
     ("source", "line", "words"),
     [
-        (RIGHT.replace("if n:", "if n"), ["2", "if n"], "expected"),
+        (RIGHT.replace("if n:", "if n"), ["2", "if n"], "cannot read line 2"),
         (RIGHT.replace("{c}", "{d}"), ["4", 'print(f"{a} -> {d}")'], "NameError"),
-        (RIGHT.replace("if n:", "if True:"), ["2", "if True:"], "Call stack"),
+        (ENDLESS, ["2", "hanoi(n, a, b, c)"], "never stops calling itself"),
     ],
 )
 def test_trouble_is_shown_at_its_line(watch, source, line, words):
@@ -118,7 +119,7 @@ def test_a_long_file_scrolls_to_the_running_line_and_wraps(watch):
     assert "def hanoi(n, a, b, c):" in game.text
     assert comment in game.text.replace(" ", "")
     assert "print" not in game.text
-    game.keys("right")
+    game.keys("v right")
     assert running_rows(game) == ["104", 'print(f"{a} -> {c}")']
     assert not any(box.is_cut or "\t" in box.text for box in game.app.ui.texts)
 

@@ -5,7 +5,6 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.checker.function.records import Call, Examination, Line, Print, Return, Step
-from game.core.notation import PEG_NAMES
 from game.core.position import Move, after
 from game.i18n import Message
 from game.lessons.snapshot import Snapshot, StackFrame, Task, TreeNode, WrongMove
@@ -30,14 +29,15 @@ class OwnRun:
         self._parameters = function.parameters if function else ()
         self.parameters: Message | str = shorten(", ".join(self._parameters), 36)
         self.peg_names: Sequence[str] = [
-            letter if name.upper() == letter else f"{letter} ({shorten(name, _LONGEST_NAME)})"
-            for letter, name in zip(PEG_NAMES, examination.peg_names, strict=False)
+            shorten(name, _LONGEST_NAME) for name in examination.peg_names
         ]
         self.wrong: WrongMove | None = None
-        self._snapshots = self._follow_the_steps()
+        # The tree has every call, those after a wrong move too, so that it keeps its usual shape.
+        whole, wrong_place = self._follow_the_steps()
+        self.tree: Sequence[TreeNode] = tree_of(whole)
+        self._snapshots = whole if wrong_place is None else whole[: wrong_place + 1]
         moving = (now.place for now in self._snapshots if now.move)
         self.places = sorted({0, *moving, len(self._snapshots) - 1})
-        self.tree: Sequence[TreeNode] = tree_of(self._snapshots)
 
     @property
     def is_right(self) -> bool:
@@ -46,13 +46,17 @@ class OwnRun:
     def snapshot(self, place: int) -> Snapshot:
         return self._snapshots[place]
 
-    def _follow_the_steps(self) -> list[Snapshot]:
-        """A return gets no snapshot of its own, since the next line shows it."""
+    def _follow_the_steps(self) -> tuple[list[Snapshot], int | None]:
+        """Returns the snapshots, and the place of the wrong move, after which no disk moves.
+
+        A return gets no snapshot of its own, since the next line shows it.
+        """
         call = shorten(self._examination.call, _LONGEST_CALL)
         words = Message("fault.start", call=call) if call else Message("watch.starts")
         now = Snapshot(0, self.puzzle.start, None, 0, None, (), None, words, False)
         snapshots = [now] if self._examination.steps else []
         calls: list[_Open] = []
+        wrong_place = None
         for index, step in _without_repeats(self._examination.steps):
             if isinstance(step, Return):
                 del calls[-1:]
@@ -62,12 +66,12 @@ class OwnRun:
             now = now._replace(place=len(snapshots), move=None, line=step.line)
             now = _inside(calls, now)._replace(words=self._narrate(step, calls))
             if isinstance(step, Print) and self._is_wrong(index, step, now):
-                return [*snapshots, self._at_the_wrong_move(step, now)]
-            if isinstance(step, Print) and step.move:
+                now, wrong_place = self._at_the_wrong_move(step, now), now.place
+            elif isinstance(step, Print) and step.move and wrong_place is None:
                 now = _after_a_right_move(step.move, now)
             snapshots.append(now)
         last = _inside(calls, now)._replace(place=len(snapshots), move=None)
-        return [*snapshots, self._at_the_end(last)]
+        return [*snapshots, self._at_the_end(last)], wrong_place
 
     def _opened(self, call: Call, place: int) -> _Open:
         roles = self._examination.roles
