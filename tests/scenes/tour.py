@@ -406,9 +406,6 @@ HOMEWORK = {
     "watch right": Stop(
         watch("function-only.py", 6), [EXAMINED, *TO_THE_FAULT], "Watch", "6 disks in 63 moves"
     ),
-    "watch more": Stop(
-        watch("own-order.py"), [EXAMINED, press("learn.more")], "Watch", "Run it again"
-    ),
     "watch offer": Stop(
         lambda: routes.ToWatchOffer(PROGRAMS / "own-order.py"), [], "WatchOffer", "that you trust"
     ),

@@ -1,1 +1,1 @@
-"""The recursion lesson, which also shows where a student's function goes wrong."""
+"""The recursion lesson, and the screens that show a student's function in its views."""

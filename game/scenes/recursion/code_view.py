@@ -71,8 +71,8 @@ def draw_code(
             _draw_band(ui, row.annotation, place.unionall(_continuations(placed, place)))
     lit = [place for row, place in placed if _is_running(row, running)]
     if lit and not (is_over and any(row.line == running and row.annotation for row in shown)):
-        colour = mix(ui.theme.panel, ui.theme.accent, 0.25) if is_over else ui.theme.accent
-        ui.box(inset(lit[0].union(lit[-1]), -PAD / 2, 0), colour, radius=TIGHT)
+        fill = mix(ui.theme.panel, ui.theme.accent, 0.25) if is_over else ui.theme.accent
+        ui.box(inset(lit[0].union(lit[-1]), -PAD / 2, 0), fill, radius=TIGHT)
     for row, place in placed:
         is_lit, (gutter, words) = place in lit, cut_left(place, numbers)
         colour = _ink(ui, row, is_lit and not is_over)
