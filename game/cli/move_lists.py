@@ -11,7 +11,7 @@ from game.checker.options import Options
 from game.checker.reading.fields import FIELD_NAMES
 from game.cli.arguments import Argument, choice
 from game.cli.puzzle_flags import PUZZLE_FLAGS, PuzzleFlags
-from game.i18n import HanoiError
+from game.i18n import HanoiError, Message
 from game.text import shorten
 
 READING_FLAGS = (*PUZZLE_FLAGS, Argument("--fields", "LIST"), choice("--first-peg", ("0", "1")))
@@ -59,3 +59,14 @@ def judge_file(name: str, options: Options) -> Judgement:
         return check(sys.stdin.buffer, options)
     except HanoiError as error:
         return error
+
+
+def is_python(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def refusal(name: str, problem: Message) -> HanoiError:
+    """The error for a file that gets no verdict as a list."""
+    if is_python(name) and problem.key != "check.cannot_open":
+        return HanoiError("run.python_as_list", file=name)
+    return HanoiError("check.about", file=name, problem=problem)

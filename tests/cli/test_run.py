@@ -207,6 +207,7 @@ def test_a_report_and_its_feedback_lead_with_the_cause(hanoi):
     assert (feedback.startswith("Your program ignores n"), "no disk" in feedback) == (True, False)
     output = hanoi("check", SAMPLES / "no-middle-move.py", *flags)[1]
     assert "nothing moves the largest disk" in output.splitlines()[0]
+    assert f"hanoi watch {SAMPLES / 'no-middle-move.py'}" in output
     assert ("skipped" in output, "Taken as" in output) == (False, False)
 
 

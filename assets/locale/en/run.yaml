@@ -69,4 +69,5 @@ high_base: Your function stops for more disks, but for n = {n} it never reaches 
 one_move: Your program prints one move for every number of disks. Either its base case is always taken, as with if (n = 1) for if (n == 1), or the function is not given the number that was read.
 one_more: Your moves are always right for one disk more than asked. If the function stops at n == 0, it must not print a move there; or else it is started with n + 1.
 watch: "To watch it go wrong, save its output for n = {n} as out.txt, and run: hanoi replay out.txt -n {n} --start {start} --goal {goal}"
-replay_python: "{file} is a program, not a list of moves. To run it and see it on the board: hanoi watch {file}"
+python_as_list: "{file} is a program, not a list of moves. To see it on the board, run: hanoi watch {file}. To judge it, use hanoi mark, or hanoi check with --run"
+watch_python: "To see it on the board, with the line to mend if a small edit will do, run: hanoi watch {file}"

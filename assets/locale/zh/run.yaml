@@ -69,4 +69,5 @@ high_base: 你的函数在盘数较多时能结束，但 n = {n} 时始终到不
 one_move: 无论几个盘，你的程序都只打印一步。可能是终止条件总是成立，例如把 if (n == 1) 写成了 if (n = 1)；也可能是没有把读入的盘数传给函数。
 one_more: 你的步骤总是多一个盘时的正确解。如果函数在 n == 0 时结束，那里不应打印步骤；否则请检查最外层是否传入了 n + 1。
 watch: 想看它是怎样出错的，请把 n = {n} 时的输出保存为 out.txt，再运行：hanoi replay out.txt -n {n} --start {start} --goal {goal}
-replay_python: "{file} 是程序，不是步骤列表。要运行它并在棋盘上观看：hanoi watch {file}"
+python_as_list: "{file} 是程序，不是步骤列表。想看它的运行过程，请运行：hanoi watch {file}。要检查它，请用 hanoi mark，或给 hanoi check 加上 --run"
+watch_python: "想看它的运行过程，以及可能要改的那一行，请运行：hanoi watch {file}"

@@ -14,7 +14,7 @@ from game.cli.arguments import CSV, Argument, Command
 from game.cli.console import until_pipe_closes
 from game.cli.grade_data import summary, write_grades
 from game.cli.grade_text import in_full, table
-from game.cli.move_lists import READING_FLAGS, ReadingFlags, judge_file
+from game.cli.move_lists import READING_FLAGS, ReadingFlags, is_python, judge_file, refusal
 from game.cli.programs import RUN_FLAGS, Grading, RunFlags, grading_programs
 from game.cli.spreadsheet import require_writable
 from game.config.load import Config
@@ -88,8 +88,12 @@ def _lines(names: list[str], grades: list[Grade], sizes: list[int], tr: Translat
         return table(names, grades, sizes, tr)
     (grade,) = grades
     if grade.verdict == "unreadable" and not grade.runs:
-        raise HanoiError("check.about", file=names[0], problem=grade.deciding.outcome.message)
-    return list(in_full(grade, tr))
+        raise refusal(names[0], grade.deciding.outcome.message)
+    lines = list(in_full(grade, tr))
+    # A mend is not looked for here, since that would run the file outside the user's sandbox.
+    if grade.runs and grade.verdict != "optimal" and is_python(names[0]):
+        lines += ["", tr("run.watch_python", file=names[0])]
+    return lines
 
 
 def _require_not_work(sheet: Path, names: list[str]) -> None:

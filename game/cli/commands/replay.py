@@ -10,7 +10,7 @@ from game.cli.arguments import (
     Command,
     always,
 )
-from game.cli.move_lists import READING_FLAGS, ReadingFlags, judge_file
+from game.cli.move_lists import READING_FLAGS, ReadingFlags, judge_file, refusal
 from game.cli.players import player_name
 from game.cli.window import open_window
 from game.config.load import Config
@@ -30,9 +30,7 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     player = player_name(request.player)
     judgement = judge_file(request.file, request.reading_flags.options())
     if isinstance(judgement, HanoiError):
-        if request.file.lower().endswith(".py") and judgement.message.key != "check.cannot_open":
-            raise HanoiError("run.replay_python", file=request.file)
-        raise HanoiError("check.about", file=request.file, problem=judgement.message)
+        raise refusal(request.file, judgement.message)
     return open_window(config, [ToReplay(Path(request.file), judgement)], player)
 
 
