@@ -428,7 +428,9 @@ def test_c_programs(hanoi):
 def test_a_spin_on_the_end_of_input_is_a_wait_even_if_the_list_is_still_in_a_buffer(hanoi):
     source = (SAMPLES / "waits-twice.c").read_text()
     Path("flushed.c").write_text(source)
-    Path("buffered.c").write_text(source.replace("fflush(stdout);", ""))
+    Path("buffered.c").write_text(
+        source.replace("fflush(stdout);", "").replace("'\\n');\n}", "'q');}")
+    )
     flags = "--build", "gcc {} -o {dir}/a", "--run", "./a", "--timeout", "1"
     output = hanoi("check --json flushed.c buffered.c", *flags)[1]
     results = [json.loads(line) for line in output.splitlines()]

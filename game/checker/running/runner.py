@@ -17,7 +17,7 @@ _CHUNK = 1 << 16
 # Python is told not to buffer, so that a stopped program's output is kept. That costs a system call
 # for each word, so a run that may print more than this keeps its buffer.
 _MOST_UNBUFFERED_BYTES = 4 << 20
-_KEYS = "\n" * 20
+_KEYS = "\n" * 20 + "q\nn\n"  # These answer "Press Enter", "q to quit" and "Again? (y/n)".
 # A process outside the family may hold a pipe open, so we wait only this long for it to close.
 _PIPE_PATIENCE_SECONDS = 1.0
 
@@ -59,7 +59,7 @@ class Runner:
     ) -> Ending:
         """Raises OSError if the command cannot start.
 
-        `presses_keys` ends a wait for a key: Enter follows the input, and there is no console.
+        `presses_keys` ends a wait for a key: some keys follow the input, and there is no console.
         """
         if presses_keys:
             input += _KEYS
