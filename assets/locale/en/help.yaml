@@ -53,7 +53,7 @@ key_chapters: 1 to 6, D | Choose a chapter; the daily puzzle
 key_versus_left: A, S, D | The left player's three pegs
 key_versus_right: J, K, L | The right player's three pegs
 key_rush: D | The daily run, before you start
-key_watch: V, A | Size of a step, run the file again
+key_watch: V | Size of a step
 key_fault: C, V, L | Whole list, size of a step, Python or C
 key_method: T, H | Change the type of search, the heuristic
 key_rival: J, K | The same, on the right

@@ -2,7 +2,6 @@ name: Your function
 ask: Run {file}?
 warning: "This file is a program. To show its function on the board, the game has to run it, now and each time that it is saved.\nIt can do anything that you can, such as change your files, so run only a program that you trust."
 run: Run it
-again: Run it again
 running: Running {file}…
 following: This is {file} at work. Save the file, and it runs again.
 right: "Your function is right: it moves {n} {n:disk|disks} in {moves} {moves:move|moves}, the fewest possible."

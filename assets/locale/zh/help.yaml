@@ -53,7 +53,7 @@ key_chapters: 1 到 6、D | 选择章节；每日一题
 key_versus_left: A、S、D | 左边玩家的三座塔
 key_versus_right: J、K、L | 右边玩家的三座塔
 key_rush: D | 开始前切换到每日冲刺
-key_watch: V、A | 步长、再运行一次
+key_watch: V | 步长
 key_fault: C、V、L | 全部步骤、步长、Python 或 C
 key_method: T、H | 切换搜索方法、启发函数
 key_rival: J、K | 同上，用于右边

@@ -18,7 +18,7 @@ from game.scenes.recursion.own_run import OwnRun
 from game.scenes.recursion.run_viewer import Finding, RunViewer
 from game.scenes.recursion.save_watcher import SaveWatcher
 from game.text import shorten
-from game.ui.controls.widgets import Button, Ui
+from game.ui.controls.widgets import Ui
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.disk_counter import disks_field
 from game.ui.parts.more import More
@@ -85,7 +85,7 @@ class WatchScene(Scene):
         self._viewer.draw(ui, self._shown.listing if self._shown else [], self._finding, skip)
         disks = (self._job and self._route.disks) or self.puzzle.disks
         fields = [disks_field(disks, MAX_DISKS, self._set_disks), self._viewer.pace_field(ui)]
-        self._more.draw(ui, fields, [Button("watch.again", self._run_again, "a")])
+        self._more.draw(ui, fields, [])
 
     @property
     def _finding(self) -> Finding:
