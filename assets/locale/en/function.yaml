@@ -20,6 +20,7 @@ no_moves: Nothing that {name} printed could be read as moves. A move looks like 
 a_move: disk {disk} from {source} to {target}
 wrong_move: Move {number} goes from {source} to {target}, but it should take {right}.
 wrong_disk: Move {number} names disk {said}, but the disk that moves is {disk}.
+no_such_peg: Move {number} names a peg that is not one of the three.
 goes_on: The tower is already on its goal, but move {number} follows.
 stops_short: It stops after {n} {n:move|moves}. The next should take {right}.
 first_call_pegs: The first call has to carry the smaller disks from the start peg to the spare peg.
@@ -38,6 +39,9 @@ no_second_call: The second call is missing. It carries the smaller disks from th
 disk: The move names the wrong disk. The one that moves is {n}.
 early_return: The first call is returned, so the lines after it never run.
 order: The function has to clear the way first, then move the largest disk, and then cover it.
+loop: The calls already repeat the work, so the test belongs in an if, not in a loop.
+helper_pegs: The function that prints a move has two of its parameters the wrong way round.
+same_peg: The call that starts it all names one peg twice.
 replace: Line {line} should be “{code}”.
 insert: After line {above}, add “{code}”.
 both: "{one} {other}"

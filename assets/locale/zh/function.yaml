@@ -20,6 +20,7 @@ no_moves: "{name} 的输出里读不出移动。一步移动的写法如“A -> 
 a_move: 把 {disk} 号盘从 {source} 移到 {target}
 wrong_move: 第 {number} 步从 {source} 移到了 {target}，但应该{right}。
 wrong_disk: 第 {number} 步写的是 {said} 号盘，但移动的是 {disk} 号盘。
+no_such_peg: 第 {number} 步写的塔不在三座塔之中。
 goes_on: 塔已经到了目标，却还有第 {number} 步。
 stops_short: 走了 {n} 步就停了。下一步应该{right}。
 first_call_pegs: 第一次调用要把较小的盘从起点移到中转。
@@ -38,6 +39,9 @@ no_second_call: 缺少第二次调用，它要把较小的盘从中转移到目�
 disk: 这一步写错了盘号。移动的是 {n} 号盘。
 early_return: 第一次调用后就返回了，所以后面的几行不会运行。
 order: 函数要先移开较小的盘，再移动最大的盘，最后把较小的盘放回它上面。
+loop: 递归调用已经在重复，所以这里该用 if，不该用循环。
+helper_pegs: 打印移动的函数把两个参数写反了。
+same_peg: 最开始的那次调用把同一座塔写了两次。
 replace: 第 {line} 行应为“{code}”。
 insert: 在第 {above} 行之后加上“{code}”。
 both: "{one}{other}"

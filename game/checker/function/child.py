@@ -3,7 +3,7 @@
 It is started as a script, so it imports only the standard library, and little of that. Its work is
 one of these:
 
-    jobs FOLDER            runs each job in jobs.json, and adds a line to results.jsonl for it
+    jobs FOLDER SECONDS    runs each job in jobs.json, and adds a line to results.jsonl for it
     call FILE PLAN N       prints what the function prints for N disks
     program FILE           runs the file as `python` would, for a build that has no Python
 """
@@ -15,6 +15,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import faulthandler
 import io
 import json
 import os
@@ -27,9 +28,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 FLAG = "--student-code"  # A stand-alone build becomes this process when it is given the flag.
-JOBS, RESULTS = "jobs.json", "results.jsonl"
+JOBS, RESULTS, STACK = "jobs.json", "results.jsonl", "stack.txt"
 MOST_LEVELS = 300
 _MOST_INPUTS = 20
+# Counting lines stops an endless loop at once and at its line, which a time limit cannot.
+_LINES_OF_MAIN = 100_000
+_LINES_A_MOVE = 1000  # This leaves room for drawing the pegs after each move.
 
 
 class _Stop(BaseException):
@@ -79,7 +83,8 @@ class _Run:
         self._module = ModuleType("__main__")
         self._may_enter = job["call"] is None
         self._open_calls: list[int] = []  # Each open call has the line that it has reached.
-        self._line = self._lines_run = self._inputs = self._characters = 0
+        self._line = self._inputs = self._characters = 0
+        self._lines_left = _LINES_OF_MAIN
         self._unfinished = ""
         self._printed: list[str] = []
         self._steps: list[list[Any]] = []
@@ -117,7 +122,7 @@ class _Run:
         sys.modules["__main__"], sys.argv = self._module, [self._file, str(job["n"])]
         sys.stdin = io.StringIO(f"{job['n']}\n" * _MOST_INPUTS)
         sys.stdout, sys.stderr = _Output(self), io.StringIO()
-        sys.settrace(self._trace if job["most_lines"] else None)
+        sys.settrace(self._trace if job["counts_lines"] else None)
         try:
             exec(code, names)
             if job["call"] is not None:
@@ -147,6 +152,7 @@ class _Run:
         if self._arguments is None:
             self._set_size(arguments)
             self._name_pegs(arguments)
+            self._lines_left = _LINES_A_MOVE << max(self._size or self._job["n"], 3)
             self._arguments = [_shown(value) for value in arguments]
         self._end_line()
         self._open_calls.append(self._job["first_line"])
@@ -193,8 +199,8 @@ class _Run:
         job, line = self._job, frame.f_lineno
         if event == "line" and line != job["first_line"]:
             self._line = line
-            self._lines_run += 1
-            if self._lines_run > job["most_lines"]:
+            self._lines_left -= 1
+            if self._lines_left < 0:
                 raise _Stop("too_long")
             if self._open_calls and job["first_line"] < line <= job["last_line"]:
                 self._open_calls[-1] = line
@@ -283,13 +289,19 @@ def _resize_towers(value: Any, old: int, new: int, depth: int = 4) -> None:
         _resize_towers(getattr(value, "__dict__", None), old, new, depth)
 
 
-def _run_jobs(folder: str) -> int:
+def _run_jobs(folder: str, seconds: str) -> int:
     with open(os.path.join(folder, JOBS), encoding="utf-8") as stream:
         file, jobs = json.load(stream)
     _prepare(file)
-    with open(os.path.join(folder, RESULTS), "w", encoding="utf-8") as results:
+    with (
+        open(os.path.join(folder, RESULTS), "w", encoding="utf-8") as results,
+        open(os.path.join(folder, STACK), "wb") as stack,
+    ):
+        # If the time limit is about to end this process, the stack tells where it is stuck.
+        faulthandler.dump_traceback_later(float(seconds) * 0.8, file=stack)
         for job in jobs:
             print(json.dumps(_Run(file, job).result()), file=results, flush=True)
+        faulthandler.cancel_dump_traceback_later()
     return 0
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, permutations
 
-from game.checker.function.finding import Candidate, callee, names_in, own_calls, passed
+from game.checker.function.finding import Candidate, callee, functions, names_in, own_calls, passed
 from game.checker.function.records import Fix
 from game.checker.function.rewriting import Change, Edit, changed, indent_of, text_of
 from game.checker.function.slots import Slot, filled, slots_of
@@ -36,8 +36,13 @@ class Editor:
         ]
 
     def edits(self) -> Iterator[Edit]:
-        for statement in self._calls + self._moves:
-            yield from self._other_pegs(statement)
+        for statement in self._calls:
+            calls = own_calls(self._node, statement)
+            parts = (FIRST_CALL, SECOND_CALL) if len(calls) > 1 else (self._part(statement),)
+            for call, part in zip(calls, parts, strict=False):
+                yield from self._other_pegs(call, part)
+        for statement in self._moves:
+            yield from self._other_pegs(statement, self._part(statement))
         yield from self._smaller_counts()
         yield from self._other_tests()
         yield from self._missing_returns()
@@ -47,10 +52,10 @@ class Editor:
         yield from self._other_disks()
         yield from self._early_returns()
         yield from self._other_orders()
+        yield from self._loops()
 
-    def _other_pegs(self, statement: ast.stmt) -> Iterator[Edit]:
-        slots = self._peg_slots(statement)
-        part = self._part(statement)
+    def _other_pegs(self, node: ast.stmt | ast.expr, part: str) -> Iterator[Edit]:
+        slots = self._peg_slots(node)
         key = f"{part}_pegs" if all(slot.is_variable for slot in slots) else "literal_pegs"
         for changes in self._arrangements(slots):
             if changes:
@@ -132,6 +137,12 @@ class Editor:
             changes = Change.of(one, self._text(other)), Change.of(other, self._text(one))
             yield Edit("order", "order", changes)
 
+    def _loops(self) -> Iterator[Edit]:
+        for loop in ast.walk(self._node):
+            if isinstance(loop, ast.While) and own_calls(self._node, loop):
+                change = Change(loop.lineno, loop.col_offset, loop.col_offset + len("while"), "if")
+                yield Edit(BASE_CASE, "loop", (change,))
+
     def _move_lines(self) -> Iterator[str]:
         """A new move is worded as her others are."""
         for statement in self._moves:
@@ -162,11 +173,11 @@ class Editor:
             for names in permutations(self._pegs, len(used)):
                 yield filled(slots, [names[used.index(slot.place.text)] for slot in slots])
 
-    def _peg_slots(self, statement: ast.stmt) -> list[Slot]:
+    def _peg_slots(self, node: ast.stmt | ast.expr) -> list[Slot]:
         """Spelt-out names count only where variables are lacking: "disk 1" is not peg 1."""
-        slots = slots_of(statement, self._lines, self._pegs, self._names)
+        slots = slots_of(node, self._lines, self._pegs, self._names)
         variables = [slot for slot in slots if slot.is_variable]
-        wanted = len(self._pegs) if statement in self._calls else 2
+        wanted = len(self._pegs) if own_calls(self._node, node) else 2
         return variables if len(variables) >= wanted else slots[-wanted:]
 
     def _is_move(self, statement: ast.stmt) -> bool:
@@ -196,3 +207,29 @@ class Editor:
 
     def _after(self, statement: ast.stmt, code: str) -> Fix:
         return self._before(statement, code)._replace(line=(statement.end_lineno or 0) + 1)
+
+
+def edits_outside(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -> Iterator[Edit]:
+    """Edits to the helpers that print her moves, and to the call that starts it all."""
+    node = candidate.node
+    called = {callee(each) for each in ast.walk(node) if isinstance(each, ast.Call)} - {node.name}
+    for helper in functions(tree):
+        if helper.node.name in called:
+            for statement in helper.node.body:
+                for pair in combinations(helper.parameters, 2):
+                    slots = slots_of(statement, lines, pair, ())
+                    names = [slot.place.text for slot in slots]
+                    if sorted(names) == sorted(pair):
+                        yield Edit(MOVE, "helper_pegs", filled(slots, names[::-1]))
+    inside = range(node.lineno, candidate.function.last_line + 1)
+    for call in (each for each in own_calls(node, tree) if each.lineno not in inside):
+        given = passed(call, candidate.parameters)
+        pegs = [given[name] for name in candidate.peg_parameters if name in given]
+        texts = [text_of(peg, lines) for peg in pegs]
+        letters = [text.strip("'\"") for text in texts]
+        if len(letters) == 3 and len(lacking := set("ABC") - set(letters)) == 1:
+            for peg, text, letter in zip(pegs, texts, letters, strict=True):
+                if letters.count(letter) == 2:
+                    yield Edit(
+                        "pegs", "same_peg", (Change.of(peg, text.replace(letter, *lacking)),)
+                    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import zip_longest
+from itertools import islice
 from pathlib import Path
 
 from game.checker.function.calling import TELLING_SIZE, Subject, find_subject
@@ -78,7 +78,9 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
     puzzle = Puzzle.of(disks, start=PEG_NAMES[ends[0]], goal=PEG_NAMES[ends[1]])
     steps = _shown_part(list(_steps(subject, result, said, puzzle)), result, disks)
     trouble = _trouble(subject, result, said)
-    wrong = _first_wrong(steps, puzzle, names, result.ending == "done") if said.claims else None
+    wrong = _first_wrong(steps, puzzle, names)
+    if wrong is None and said.claims and result.ending == "done":
+        wrong = _wrong_end(steps, said, puzzle, names)
     if wrong and mended:
         wrong = wrong._replace(line=min(mended.fixes[0].line, len(trials.source.lines)))
     return Examination(
@@ -145,35 +147,48 @@ def _shown_part(steps: list[Step], result: Result, disks: int) -> list[Step]:
     return steps[:_MOST_RUNAWAY_STEPS]
 
 
-def _first_wrong(
-    steps: Sequence[Step], puzzle: Puzzle, names: Sequence[str], has_ended: bool
-) -> WrongMove | None:
-    made = [(at, s.line, s.move) for at, s in enumerate(steps) if isinstance(s, Print) and s.move]
-    position = puzzle.start
-
-    def worded(move: Move) -> Message:
-        source, target = names[move.source], names[move.target]
-        return Message("function.a_move", disk=move.disk, source=source, target=target)
-
-    for number, (own, right) in enumerate(zip_longest(made, moves(puzzle)), 1):
-        if own is None:
-            message = Message("function.stops_short", n=number - 1, right=worded(right))
-            return WrongMove(len(steps) - 1, steps[-1].line, message, True) if has_ended else None
-        place, line, move = own
-        if move != right:
-            if right is None:
-                message = Message("function.goes_on", number=number)
-            elif move[1:] == right[1:]:
-                message = Message(
-                    "function.wrong_disk", number=number, said=move.disk, disk=right.disk
-                )
-            else:
-                ends = {"source": names[move.source], "target": names[move.target]}
-                message = Message("function.wrong_move", number=number, right=worded(right), **ends)
-            refusal = puzzle.rules.why_illegal(position, move.source, move.target, move.disk)
-            return WrongMove(place, line, message, not refusal)
-        position = after(position, move)
+def _first_wrong(steps: Sequence[Step], puzzle: Puzzle, names: Sequence[str]) -> WrongMove | None:
+    position, shortest, number = puzzle.start, iter(moves(puzzle)), 0
+    for place, step in enumerate(steps):
+        if not isinstance(step, Print) or (move := step.move) is None:
+            continue
+        right, number = next(shortest, None), number + 1
+        if move == right:
+            position = after(position, move)
+            continue
+        if right is None:
+            message = Message("function.goes_on", number=number)
+        elif move[1:] == right[1:]:
+            message = Message("function.wrong_disk", number=number, said=move.disk, disk=right.disk)
+        else:
+            ends = {"source": names[move.source], "target": names[move.target]}
+            message = Message(
+                "function.wrong_move", number=number, right=_worded(right, names), **ends
+            )
+        refusal = puzzle.rules.why_illegal(position, move.source, move.target, move.disk)
+        return WrongMove(place, step.line, message, not refusal)
     return None
+
+
+def _wrong_end(
+    steps: Sequence[Step], said: Heard, puzzle: Puzzle, names: Sequence[str]
+) -> WrongMove | None:
+    """Every move on the board was right, but the next names no peg of it, or is missing."""
+    made = sum(isinstance(step, Print) and step.move is not None for step in steps)
+    if said.run and made < len(said.claims):
+        prints = [place for place, step in enumerate(steps) if isinstance(step, Print)]
+        place = prints[said.run.line_of(made) - 1]
+        message = Message("function.no_such_peg", number=made + 1)
+        return WrongMove(place, steps[place].line, message, False)
+    if right := next(islice(moves(puzzle), made, None), None):
+        message = Message("function.stops_short", n=made, right=_worded(right, names))
+        return WrongMove(len(steps) - 1, steps[-1].line, message, True)
+    return None
+
+
+def _worded(move: Move, names: Sequence[str]) -> Message:
+    source, target = names[move.source], names[move.target]
+    return Message("function.a_move", disk=move.disk, source=source, target=target)
 
 
 def _trouble(subject: Subject, result: Result, said: Heard) -> Trouble | None:
@@ -188,7 +203,7 @@ def _trouble(subject: Subject, result: Result, said: Heard) -> Trouble | None:
         case "too_long" | "too_much":
             return trouble(TroubleKind.TOO_LONG, result.ending if line else "flood", line)
         case "too_slow":
-            return trouble(TroubleKind.TOO_LONG, "too_slow", None, seconds=subject.trials.seconds)
+            return trouble(TroubleKind.TOO_LONG, "too_slow", line, seconds=subject.trials.seconds)
         case "died":
             return trouble(TroubleKind.CRASH, "died", None)
         case "crash" if line:

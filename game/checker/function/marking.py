@@ -36,7 +36,7 @@ def function_command(
     if subject.result.arguments is None:
         return None
     # The runner's own limits hold, so the lines need not be counted.
-    limits = {"most_lines": 0, "most_characters": MAX_BYTES}
+    limits = {"counts_lines": False, "most_characters": MAX_BYTES}
     plan = subject.trials.plan(Job(0, subject.call)) | limits
     return (*child_command(), "call", "{}", json.dumps(plan), "{n}")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.background import stop_if_cancelled
 from game.checker.function.calling import TELLING_SIZE, Subject
-from game.checker.function.edits import Editor
+from game.checker.function.edits import Editor, edits_outside
 from game.checker.function.moves import looks_optimal, optimal, roles_of
 from game.checker.function.records import Fix, Mend, Roles
 from game.checker.function.rewriting import Edit, fixed, fixes_of, overlap
@@ -41,7 +41,10 @@ def find_mend(
         return None
     given = dict(zip(trials.candidate.parameters, subject.result.arguments, strict=True))
     names = {given[name].strip("'") for name in trials.candidate.peg_parameters} | set("ABC")
-    edits = list(Editor(trials.candidate, trials.source.lines, names).edits())
+    edits = [
+        *Editor(trials.candidate, trials.source.lines, names).edits(),
+        *edits_outside(trials.candidate, trials.source.parse(), trials.source.lines),
+    ]
     pairs = [pair for pair in combinations(edits, 2) if not overlap(*pair)]
     meant, last_resort = trials.candidate.named_roles, None
 
@@ -74,7 +77,7 @@ def is_always_right(
 def described(mended: Mended, subject: Subject) -> Mend:
     lines, count = subject.trials.source.lines, subject.trials.candidate.count
     edits = sorted(mended.edits, key=lambda edit: fixes_of([edit], lines)[0].line)
-    sentences = [Message(f"function.{edit.key}", n=count) for edit in edits]
+    sentences = [Message(f"function.{key}", n=count) for key in dict.fromkeys(e.key for e in edits)]
     for fix in mended.fixes:
         key = "function.insert" if fix.is_inserted else "function.replace"
         sentences.append(Message(key, line=fix.line, above=fix.line - 1, code=fix.code))

@@ -21,10 +21,10 @@ class Slot(NamedTuple):
 
 
 def slots_of(
-    statement: ast.stmt, lines: Sequence[str], variables: Collection[str], words: Collection[str]
+    node: ast.AST, lines: Sequence[str], variables: Collection[str], words: Collection[str]
 ) -> list[Slot]:
-    """Where the statement has one of `variables`, or spells out one of `words`."""
-    return sorted(_slots(statement, lines, variables, words), key=lambda slot: slot.place)
+    """Where the node has one of `variables`, or spells out one of `words`."""
+    return sorted(_slots(node, lines, variables, words), key=lambda slot: slot.place)
 
 
 def filled(slots: Sequence[Slot], names: Sequence[str]) -> tuple[Change, ...]:

@@ -1,6 +1,7 @@
 """Hands her function to the child process, many runs at a time, and takes back what each did."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -14,9 +15,6 @@ from game.checker.function.finding import Candidate
 from game.checker.function.source import Source
 from game.checker.running.recipe import BASE_BYTES
 from game.checker.running.runner import Ending, Limit, Runner
-
-_LINES_A_MOVE = 500  # This leaves room for drawing the pegs after each move.
-_LINES_OF_MAIN = 50_000
 
 
 class Job(NamedTuple):
@@ -61,13 +59,15 @@ class Trials(NamedTuple):
         with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as folder:
             request = [str(self.source.file), [self._request(job) for job in jobs]]
             Path(folder, child.JOBS).write_text(json.dumps(request), "utf-8")
-            answers = Path(folder, child.RESULTS)
+            answers, stack = Path(folder, child.RESULTS), Path(folder, child.STACK)
             answers.touch()
+            stack.touch()
             ending = self._wait_for_child(folder)
             *lines, _ = answers.read_text("utf-8").split("\n")
+            stuck_at = self._her_line(stack.read_bytes())
         results = [Result(**json.loads(line)) for line in lines]
         endings = {Limit.TIME: "too_slow", Limit.OUTPUT: "too_much", None: "died"}
-        return results + [Result(endings[ending.limit_hit])] * (len(jobs) - len(results))
+        return results + [Result(endings[ending.limit_hit], stuck_at)] * (len(jobs) - len(results))
 
     def plan(self, job: Job) -> dict[str, object]:
         """What the child needs to know, apart from the source and the size."""
@@ -87,16 +87,21 @@ class Trials(NamedTuple):
         }
 
     def _request(self, job: Job) -> dict[str, object]:
-        moves = 2 ** max([job.n, *job.own_sizes])
         return self.plan(job) | {
             "source": job.text or self.source.text,
             "n": job.n,
-            "most_lines": _LINES_OF_MAIN + _LINES_A_MOVE * moves,
+            "counts_lines": True,
             "most_characters": BASE_BYTES,
         }
 
+    def _her_line(self, stack: bytes) -> int:
+        """The innermost line of her file in a stack that `faulthandler` wrote, or 0."""
+        name = self.source.file.name.encode("ascii", "backslashreplace")
+        found = re.search(re.escape(name) + rb'", line (\d+)', stack)
+        return int(found[1]) if found else 0
+
     def _wait_for_child(self, folder: str) -> Ending:
-        words = [*child_command(), "jobs", folder]
+        words = [*child_command(), "jobs", folder, str(self.seconds)]
         with ThreadPoolExecutor(1) as pool:
             future = pool.submit(self.runner.run, words, folder, "", self.seconds, BASE_BYTES)
             try:
