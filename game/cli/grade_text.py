@@ -33,7 +33,7 @@ def in_full(grade: Grade, tr: Translator) -> Iterator[str]:
 
 def _list_paragraphs(grade: Grade, tr: Translator) -> Iterator[list[str]]:
     trial = grade.deciding
-    headline = f"{_name(grade.verdict, tr)}: {_about_puzzle(trial, tr)}"
+    headline = f"{verdict_name(grade.verdict, tr)}: {_about_puzzle(trial, tr)}"
     middle = [_picture(trial), [tr(grade.cause.text)] if grade.cause else []]
     remarks = [tr(note) for note in notes(trial)]
     yield from [[headline], *middle, remarks] if any(middle) else [[headline, *remarks]]
@@ -41,7 +41,7 @@ def _list_paragraphs(grade: Grade, tr: Translator) -> Iterator[list[str]]:
 
 def _program_paragraphs(grade: Grade, tr: Translator) -> Iterator[list[str]]:
     """A program's cause comes first, since its author has not seen the output that shows it."""
-    trial, runs, verdict = grade.deciding, grade.runs or {}, _name(grade.verdict, tr)
+    trial, runs, verdict = grade.deciding, grade.runs or {}, verdict_name(grade.verdict, tr)
     # The command set the puzzle, so nothing was assumed about it.
     remarks = [tr(note) for note in notes(trial) if note.key != "check.assumed"]
     if grade.cause:
@@ -52,7 +52,7 @@ def _program_paragraphs(grade: Grade, tr: Translator) -> Iterator[list[str]]:
         yield _picture(trial)
         yield [*remarks, *map(tr, _how_to_watch(grade))]
     if len(runs) > 1:
-        yield list(_aligned(list(_size_rows(runs, tr))))
+        yield list(aligned(list(_size_rows(runs, tr))))
 
 
 def _picture(trial: Trial) -> list[str]:
@@ -76,12 +76,15 @@ def table(
 
     header = tr("run.columns" if sizes else "check.columns").split(" | ")
     rows = [
-        [label, _name(grade.verdict, tr), *cells(grade)]
+        [label, verdict_name(grade.verdict, tr), *cells(grade)]
         for label, grade in zip(labels(names), grades, strict=True)
     ]
+    return [*aligned([header, *rows]), "", totals(grades, tr)]
+
+
+def totals(grades: Sequence[Grade], tr: Translator) -> str:
     tally = Counter(grade.verdict for grade in grades)
-    totals = (f"{_name(verdict, tr)} {tally[verdict]}" for verdict in _VERDICTS if tally[verdict])
-    return [*_aligned([header, *rows]), "", ", ".join(totals)]
+    return ", ".join(f"{verdict_name(each, tr)} {tally[each]}" for each in _VERDICTS if tally[each])
 
 
 def feedback(grade: Grade, tr: Translator) -> str:
@@ -113,7 +116,7 @@ def _how_to_watch(grade: Grade) -> list[Message]:
     return []
 
 
-def _name(verdict: str, tr: Translator) -> str:
+def verdict_name(verdict: str, tr: Translator) -> str:
     return tr("run.is_failed" if verdict == "failed" else f"check.is_{verdict}")
 
 
@@ -148,7 +151,7 @@ def _size_rows(runs: dict[int, Trial], tr: Translator) -> Iterator[list[str]]:
     """Neighbouring sizes with the same result share a row."""
     results = {size: (run.verdict, tr(run.outcome.message)) for size, run in runs.items()}
     for (verdict, message), sizes in groupby(results, results.__getitem__):
-        yield ["", "n = " + ", ".join(map(str, sizes)), _name(verdict, tr), message]
+        yield ["", "n = " + ", ".join(map(str, sizes)), verdict_name(verdict, tr), message]
 
 
 def _briefly(cause: Finding, tr: Translator) -> str:
@@ -173,20 +176,26 @@ def _list_cells(grade: Grade, tr: Translator) -> list[str]:
 
 
 def _program_cells(grade: Grade, sizes: Sequence[int], tr: Translator) -> list[str]:
-    runs, trial = grade.runs or {}, grade.deciding
+    runs = grade.runs or {}
     passes = (
         str(size) if runs and runs[size].verdict in PASSING else "-".rjust(len(str(size)))
         for size in sizes
     )
-    detail = "" if grade.verdict == "optimal" else tr(trial.outcome.message)
+    return [" ".join(passes), program_detail(grade, tr)]
+
+
+def program_detail(grade: Grade, tr: Translator) -> str:
+    """What went wrong, in few enough words for a table."""
+    trial = grade.deciding
     if grade.cause:
-        detail = _briefly(grade.cause, tr)
-    elif detail and trial.puzzle:
-        detail = tr("run.with_size", disks=Message("run.disks", n=trial.puzzle.disks), text=detail)
-    return [" ".join(passes), detail]
+        return _briefly(grade.cause, tr)
+    text = "" if grade.verdict == "optimal" else tr(trial.outcome.message)
+    if text and trial.puzzle:
+        return tr("run.with_size", disks=Message("run.disks", n=trial.puzzle.disks), text=text)
+    return text
 
 
-def _aligned(rows: list[list[str]]) -> Iterator[str]:
+def aligned(rows: list[list[str]]) -> Iterator[str]:
     widths = [max(map(columns, cells)) for cells in zip(*rows, strict=True)]
     for row in rows:
         cells = (

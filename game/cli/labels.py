@@ -16,18 +16,25 @@ def labels(names: Sequence[str]) -> list[str]:
     >>> labels(["class/ann/week3/hanoi.py", "class/bob/week3/hanoi.py"])
     ['ann', 'bob']
     """
-    paths = [PurePath(name).parts for name in names]
-    if len(set(paths)) < 2:
+    if len(set(map(PurePath, names))) < 2:
         return [printable(name) for name in names]
-    spare = min(map(len, paths)) - 1  # Each label keeps at least one part of its path.
-    head = min(_shared(paths), spare)
-    tail = min(_shared([path[::-1] for path in paths]), spare - head)
-    texts = [str(PurePath(*path[head : len(path) - tail])) for path in paths]
+    texts = differing_parts(names)
     if max(map(len, texts)) > _WIDTH:
         texts = _without_shared_ends(texts)
     cuts = {text: text if len(text) <= _WIDTH else text[: _WIDTH - 1] + "…" for text in texts}
     uses = Counter(cuts.values())
     return [printable(cuts[text] if uses[cuts[text]] == 1 else text) for text in texts]
+
+
+def differing_parts(names: Sequence[str]) -> list[str]:
+    """Each path in full, less the folders and the file name that they all share."""
+    paths = [PurePath(name).parts for name in names]
+    if len(set(paths)) < 2:
+        return list(names)
+    spare = min(map(len, paths)) - 1  # Each keeps at least one part of its path.
+    head = min(_shared(paths), spare)
+    tail = min(_shared([path[::-1] for path in paths]), spare - head)
+    return [str(PurePath(*path[head : len(path) - tail])) for path in paths]
 
 
 def _shared(sequences: Sequence[Sequence[str]]) -> int:

@@ -1,4 +1,4 @@
-"""The flags of `hanoi check --run`, and the grading of the programs that it runs."""
+"""The flags of `hanoi check --run`, of which `mark` shares some, and the grading that they ask."""
 
 import re
 import unicodedata
@@ -30,12 +30,15 @@ def _read_seconds(text: str) -> float | None:
 
 _SIZES = Reader(_read_sizes, Message("run.allow_sizes", most=MAX_DISKS))
 _SECONDS = Reader(_read_seconds, Message("run.allow_seconds", most=_LONGEST_RUN_SECONDS))
+SIZES = Argument("--sizes", "1,3,4,6", _SIZES, help_key="run.help_sizes")
+INPUT = Argument("--input", "TEXT", help_key="run.help_input")
+TIMEOUT = Argument("--timeout", "S", _SECONDS, help_key="run.help_timeout")
 RUN_FLAGS = (
     Argument("--run", "COMMAND", help_key="run.help_run"),
     Argument("--build", "COMMAND", help_key="run.help_build"),
-    Argument("--sizes", "1,3,4,6", _SIZES, help_key="run.help_sizes"),
-    Argument("--input", "TEXT", help_key="run.help_input"),
-    Argument("--timeout", "S", _SECONDS, help_key="run.help_timeout"),
+    SIZES,
+    INPUT,
+    TIMEOUT,
 )
 
 

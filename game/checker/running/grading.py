@@ -6,8 +6,10 @@ import sys
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from game.checker.errors import Failed, Unreadable
 from game.checker.judging.grade import PASSING, Grade, Judgement, NoMoves, Trial
@@ -23,7 +25,11 @@ from game.checker.running.scratch import scratch_folder, with_missed_file
 from game.i18n import HanoiError, Message, os_reason
 
 _MOST_AT_ONCE = 8  # Each program may start a compiler or a virtual machine.
+_BUILD_PATIENCE = 6  # A build gets this many times a run's limit, since compilers are slow.
 _KEYS_TIME_SHARE = 0.2  # A run with keys pressed gets this much of the time limit.
+
+
+_Result = TypeVar("_Result")
 
 
 def grade_programs(
@@ -33,17 +39,41 @@ def grade_programs(
 
     Closing the iterator ends every process and removes every folder.
     """
+    programs: list[Program] = []
+
+    def grade(file: Path, runner: Runner) -> Grade:
+        with scratch_folder() as folder:
+            program = Program(file, folder, runner)
+            programs.append(program)
+            try:
+                _require_file(file)
+                program.build(recipe.build, recipe.seconds)
+                return program.grade(recipe)
+            except HanoiError as error:
+                return Grade.of(error)
+            finally:
+                program.sizes_done = len(recipe.sizes)
+
+    def show_progress() -> None:
+        progress(sum(program.sizes_done for program in programs), len(names) * len(recipe.sizes))
+
+    return side_by_side([partial(grade, Path(name).absolute()) for name in names], show_progress)
+
+
+def side_by_side(
+    jobs: Sequence[Callable[[Runner], _Result]], while_waiting: Callable[[], object]
+) -> Generator[_Result, None, None]:
+    """Yields each job's result, in order. Closing the iterator ends every process."""
     runner = Runner()
-    programs = [_Program(Path(name).absolute(), recipe, runner) for name in names]
     pool = ThreadPoolExecutor(min(_cores(), _MOST_AT_ONCE))
     try:
         with closing(runner):
-            for future in [pool.submit(program.grade) for program in programs]:
+            for future in [pool.submit(job, runner) for job in jobs]:
                 # The waits are short, since on Windows Ctrl-C cannot interrupt one.
                 is_done = False
                 while not is_done:
                     is_done = bool(wait([future], 0.1).done)
-                    progress(sum(p.sizes_done for p in programs), len(names) * len(recipe.sizes))
+                    while_waiting()
                 yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)
@@ -56,37 +86,41 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-class _Program:
-    def __init__(self, file: Path, recipe: Recipe, runner: Runner) -> None:
-        self._file, self._recipe, self._runner = file, recipe, runner
-        self._folder = ""
+def _require_file(file: Path) -> None:
+    try:
+        file.stat()
+    except OSError as error:
+        raise Unreadable("check.cannot_open", reason=os_reason(error)) from error
+
+
+class Program:
+    """One program and its scratch folder. A command that cannot start raises `Failed`."""
+
+    def __init__(self, file: Path, folder: str, runner: Runner) -> None:
+        self._file, self._folder, self._runner = file, folder, runner
         self._waits_for_keys: bool | None = None  # This is None until a run has been stopped.
         self.sizes_done = 0
 
-    def grade(self) -> Grade:
-        try:
-            self._require_file()
-            with scratch_folder() as self._folder:
-                self._build()
-                runs = self._trials()
-        except HanoiError as error:
-            return Grade.of(error)
-        finally:
-            self.sizes_done = len(self._recipe.sizes)
-        return _grade_of(runs)
-
-    def _require_file(self) -> None:
-        try:
-            self._file.stat()
-        except OSError as error:
-            raise Unreadable("check.cannot_open", reason=os_reason(error)) from error
-
-    def _build(self) -> None:
-        if self._recipe.build:
-            seconds = self._recipe.build_seconds
-            ending = self._run(self._recipe.build, {}, "", seconds, BASE_BYTES)
+    def build(self, command: Sequence[str], seconds_a_run: float) -> None:
+        """Raises `Failed` if it does not build. An empty command does nothing."""
+        if command:
+            seconds = seconds_a_run * _BUILD_PATIENCE
+            ending = self._run(command, {}, "", seconds, BASE_BYTES)
             if failed := failure.build_failure(ending, seconds, self._file, self._folder):
                 raise failed
+
+    def grade(self, recipe: Recipe) -> Grade:
+        """Runs the built program at the recipe's sizes."""
+        self._recipe = recipe
+        # A wait that has been seen is remembered, but another recipe may be the first to show one.
+        self._waits_for_keys = self._waits_for_keys or None
+        return _grade_of(self._trials())
+
+    def execute(
+        self, words: tuple[str, ...], input: str, seconds: float, most: int, presses_keys: bool
+    ) -> Ending:
+        """Every process starts here, with its placeholders filled."""
+        return self._runner.run(words, self._folder, input, seconds, most, presses_keys)
 
     def _trials(self) -> dict[int, Trial]:
         """Runs every size.
@@ -161,11 +195,9 @@ class _Program:
         presses_keys: bool = False,
     ) -> Ending:
         values = values | {"{}": str(self._file), "{dir}": self._folder}
-        words = [filled(word, values) for word in command]
+        words = tuple(filled(word, values) for word in command)
         try:
-            return self._runner.run(
-                words, self._folder, filled(input, values), seconds, most, presses_keys
-            )
+            return self.execute(words, filled(input, values), seconds, most, presses_keys)
         except OSError as error:
             raise failure.cannot_start(command[0], error) from error
 

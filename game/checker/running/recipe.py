@@ -12,9 +12,8 @@ from game.core.rules import MAX_PEGS, MIN_PEGS
 from game.i18n import HanoiError, Message
 from game.solver import solve
 
-_SIZES = (1, 3, 4, 6)
-_SECONDS = 5.0
-_BUILD_PATIENCE = 6  # A build gets this many times a run's limit, since compilers are slow.
+SIZES = (1, 3, 4, 6)
+SECONDS = 5.0
 BASE_BYTES = 1 << 20
 _BYTES_A_MOVE = 2000  # This leaves room for a picture of the pegs after each move.
 _SHELL_WORDS = ("&&", "||", "|", ";", "&", "<", ">", ">>", "2>&1")
@@ -50,22 +49,9 @@ class Recipe(NamedTuple):
         building = () if build is None else split_command(build, "--build")
         if any("{n}" in word for word in building):
             raise HanoiError("run.size_in_build")
-        ends = [read_end(end, MAX_PEGS) for end in (options.start, options.goal) if end is not None]
-        implied = options.disks or next((len(end) for end in ends if isinstance(end, tuple)), None)
-        named = [end if isinstance(end, int) else max(end) for end in ends] + options.bridged_pegs
-        pegs = options.listed_pegs or max(MIN_PEGS, max(named, default=0) + 1)
-        numbers = dict.fromkeys(sizes or ([implied] if implied else _SIZES))
-        return cls(
-            split_command(run, "--run"),
-            building,
-            tuple(_size(options._replace(disks=disks), pegs) for disks in numbers),
-            ("{n}" if input is None else input.replace("\\n", "\n")) + "\n",
-            seconds or _SECONDS,
-        )
-
-    @property
-    def build_seconds(self) -> float:
-        return self.seconds * _BUILD_PATIENCE
+        words = split_command(run, "--run")
+        typed = typed_input("{n}" if input is None else input)
+        return cls(words, building, sizes_for(options, sizes), typed, seconds or SECONDS)
 
     def doubts(self) -> Iterator[Message]:
         """Yields a warning for commands that will run, but probably not as they were meant to."""
@@ -74,6 +60,21 @@ class Recipe(NamedTuple):
             yield Message("run.no_shell", word=word)
         if not any("{}" in word for word in words):
             yield Message("run.file_unused")
+
+
+def typed_input(text: str) -> str:
+    """What a program reads, from the text of --input."""
+    return text.replace("\\n", "\n") + "\n"
+
+
+def sizes_for(options: Options, sizes: Sequence[int] | None) -> tuple[Size, ...]:
+    """Without `sizes`, they are the one that the options imply, or else the usual ones."""
+    ends = [read_end(end, MAX_PEGS) for end in (options.start, options.goal) if end is not None]
+    implied = options.disks or next((len(end) for end in ends if isinstance(end, tuple)), None)
+    named = [end if isinstance(end, int) else max(end) for end in ends] + options.bridged_pegs
+    pegs = options.listed_pegs or max(MIN_PEGS, max(named, default=0) + 1)
+    numbers = dict.fromkeys(sizes or ([implied] if implied else SIZES))
+    return tuple(_size(options._replace(disks=disks), pegs) for disks in numbers)
 
 
 def _size(options: Options, pegs: int) -> Size:

@@ -1,8 +1,6 @@
 """`hanoi check` judges lists of moves, or runs programs and judges what they print."""
 
-import glob
 import json
-import os
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -17,6 +15,7 @@ from game.cli.grade_text import in_full, table
 from game.cli.move_lists import READING_FLAGS, ReadingFlags, is_python, judge_file, refusal
 from game.cli.programs import RUN_FLAGS, Grading, RunFlags, grading_programs
 from game.cli.spreadsheet import require_writable
+from game.cli.work import exit_code, expanded, require_not_work
 from game.config.load import Config
 from game.i18n import HanoiError, Translator
 
@@ -27,15 +26,6 @@ ARGUMENTS = (
     CSV,
     *RUN_FLAGS,
 )
-
-_EXIT_CODES = {
-    "optimal": 0,
-    "solved": 0,
-    "unfinished": 1,
-    "illegal": 1,
-    "failed": 1,
-    "unreadable": 2,
-}
 
 
 class Request(NamedTuple):
@@ -48,9 +38,9 @@ class Request(NamedTuple):
 
 def run(request: Request, config: Config, tr: Translator) -> int:
     """Every file is judged even if the pipe closes, since the exit code is a verdict too."""
-    options, names = request.reading_flags.options(), _expanded(request.files)
+    options, names = request.reading_flags.options(), expanded(request.files)
     if request.csv is not None:
-        _require_not_work(Path(request.csv), names)
+        require_not_work(Path(request.csv), names)
         require_writable(Path(request.csv), config)
     grades = []
     with _grading(request, names, options, tr) as (sizes, coming):
@@ -67,7 +57,7 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     finally:
         if request.csv is not None:
             write_grades(Path(request.csv), names, grades, sizes, tr)
-    return max(_EXIT_CODES[grade.verdict] for grade in grades)
+    return exit_code(grades)
 
 
 def _grading(
@@ -94,24 +84,6 @@ def _lines(names: list[str], grades: list[Grade], sizes: list[int], tr: Translat
     if grade.runs and grade.verdict != "optimal" and is_python(names[0]):
         lines += ["", tr("run.watch_python", file=names[0])]
     return lines
-
-
-def _require_not_work(sheet: Path, names: list[str]) -> None:
-    """Refuses to overwrite a student's file, as `--csv *.py` with no sheet's name would."""
-    kind = sheet.suffix.lower()
-    is_alike = kind not in ("", ".csv") and any(name.lower().endswith(kind) for name in names)
-    is_listed = os.path.realpath(sheet) in map(os.path.realpath, names)
-    if is_listed or (is_alike and os.path.lexists(sheet)):
-        raise HanoiError("run.csv_is_work", file=sheet)
-
-
-def _expanded(names: list[str]) -> list[str]:
-    """Expands wildcards on Windows, whose shells leave that to the program."""
-    if sys.platform != "win32":
-        return names
-    # On Windows only * and ? are wildcards, and a bracket is part of a name.
-    matches = (sorted(glob.glob(name.replace("[", "[[]"))) for name in names)  # noqa: PTH207
-    return [path for name, found in zip(names, matches, strict=True) for path in found or [name]]
 
 
 COMMAND = Command(ARGUMENTS, Request, run)
