@@ -5,6 +5,7 @@ about_autoplay: watch a shortest solution
 about_learn: open a lesson on recursion or state-space search
 about_solve: print a shortest solution
 about_compare: compare what five searches cost on one puzzle
+about_mark: run students' programs, with your rights and no sandbox, and give each student a verdict
 about_check: check the moves that a program printed, or run programs and mark them
 about_replay: watch the moves that a program printed
 about_watch: run a Python program, and show its own function on the board
@@ -21,6 +22,7 @@ examples_autoplay: "hanoi autoplay 5 --speed 1000\nhanoi autoplay 64 --at 922337
 examples_learn: "hanoi learn recursion -n 4\nhanoi learn search --start 011 --goal 100\nhanoi learn search -n 4 --method astar --heuristic largest --race bfs\nhanoi learn recursion --listing c --base-case 1"
 examples_solve: "hanoi solve 3\nhanoi solve 3 --method bfs --format states\nhanoi solve 3 --method astar --heuristic largest --format trace > trace.csv\nhanoi solve 64 --at 1000000000000 --limit 5\nhanoi solve 20 --pegs 4 --count\nhanoi solve 5 --pegs 4 --heights 5,1,3,5"
 examples_check: "python hw.py | hanoi check -\nhanoi check *.txt -n 4 --goal C --json\nhanoi check hw.py --run \"python3 {}\"\nhanoi check */*.c --build \"gcc {} -o {dir}/a\" --run \"{dir}/a\" --csv marks.csv\n\nTo keep programs from your files and the network, wrap the command in a sandbox. On Linux:\nhanoi check */*.py --run \"bwrap --unshare-all --die-with-parent --ro-bind /usr /usr\n  --symlink usr/lib /lib --symlink usr/lib64 /lib64 --ro-bind {} {} /usr/bin/python3 {}\""
+examples_mark: "hanoi mark hw.py\nhanoi mark class.zip --csv marks.csv\nhanoi mark class/ --sizes 1,3,5 --goal C"
 examples_compare: "hanoi compare 5\nhanoi compare 4 --pegs 4 --scramble 7 --json"
 examples_replay: hanoi replay out.txt
 examples_watch: "hanoi watch hw.py\nhanoi watch hw.py -n 4\nhanoi watch hw.py --call \"solve(n, 'A', 'B', 'C')\""

@@ -5,6 +5,7 @@ about_autoplay: 观看最短解法
 about_learn: 打开递归或状态空间搜索的课程
 about_solve: 输出最短解法
 about_compare: 比较五种搜索方法解同一道题的开销
+about_mark: 运行学生的程序（使用你的权限，没有沙箱），并给出每个学生的结论
 about_check: 检查程序输出的步骤，或运行程序并批改
 about_replay: 回放程序输出的步骤
 about_watch: 运行 Python 程序，在棋盘上演示它自己的函数
@@ -21,6 +22,7 @@ examples_autoplay: "hanoi autoplay 5 --speed 1000\nhanoi autoplay 64 --at 922337
 examples_learn: "hanoi learn recursion -n 4\nhanoi learn search --start 011 --goal 100\nhanoi learn search -n 4 --method astar --heuristic largest --race bfs\nhanoi learn recursion --listing c --base-case 1"
 examples_solve: "hanoi solve 3\nhanoi solve 3 --method bfs --format states\nhanoi solve 3 --method astar --heuristic largest --format trace > trace.csv\nhanoi solve 64 --at 1000000000000 --limit 5\nhanoi solve 20 --pegs 4 --count\nhanoi solve 5 --pegs 4 --heights 5,1,3,5"
 examples_check: "python hw.py | hanoi check -\nhanoi check *.txt -n 4 --goal C --json\nhanoi check hw.py --run \"python3 {}\"\nhanoi check */*.c --build \"gcc {} -o {dir}/a\" --run \"{dir}/a\" --csv marks.csv\n\n若不想让程序接触你的文件和网络，请把命令放进沙箱。例如在 Linux 上：\nhanoi check */*.py --run \"bwrap --unshare-all --die-with-parent --ro-bind /usr /usr\n  --symlink usr/lib /lib --symlink usr/lib64 /lib64 --ro-bind {} {} /usr/bin/python3 {}\""
+examples_mark: "hanoi mark hw.py\nhanoi mark class.zip --csv marks.csv\nhanoi mark class/ --sizes 1,3,5 --goal C"
 examples_compare: "hanoi compare 5\nhanoi compare 4 --pegs 4 --scramble 7 --json"
 examples_replay: hanoi replay out.txt
 examples_watch: "hanoi watch hw.py\nhanoi watch hw.py -n 4\nhanoi watch hw.py --call \"solve(n, 'A', 'B', 'C')\""

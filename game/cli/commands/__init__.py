@@ -20,6 +20,7 @@ NAMES = (
     "learn",
     "solve",
     "compare",
+    "mark",
     "check",
     "replay",
     "watch",

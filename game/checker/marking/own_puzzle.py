@@ -1,0 +1,63 @@
+"""Works out which puzzle a program sets itself: the pegs at its ends, and perhaps one fixed size.
+
+A faulty list can be the right one for another puzzle. So one pair of pegs has to serve every size,
+and a fixed size is the one that the source states, not the one that would suit the list.
+"""
+
+from collections.abc import Sequence
+
+from game.checker.judging.grade import PASSING, Grade
+from game.checker.marking.sources import Source
+from game.checker.marking.trying import Candidate, Ends, Way
+from game.core.notation import PEG_NAMES
+
+_LARGEST_FIXED_SIZE = 20
+_MOST_SIZES_TRIED = 3
+
+
+def ignores_n(program: Candidate, way: Way, n: int, ends: Ends, hints: Source) -> bool:
+    """Whether it prints as many moves for `n` disks as for one fewer."""
+    one, other = (program.tried(way, [size], ends).deciding.report for size in (n, n - 1))
+    if one and other:
+        return one.total == other.total
+    return not (one or other or hints.reads_input or hints.uses_arguments)
+
+
+def fixed_sizes(hints: Source, way: Way, probe: Grade) -> list[int]:
+    """The sizes that a program which ignores n may mean, likeliest first.
+
+    There are none if it asks for n, since to ignore the answer is a fault.
+    """
+    stated = {n for n in hints.stated_sizes() if n <= _LARGEST_FIXED_SIZE}
+    is_told = hints.asks_for_a_number or "{n}" in way.command
+    if is_told or (hints.reads_input and not stated):
+        return []
+    report = probe.deciding.report
+    if not report:
+        return sorted(stated)[-1:]
+    seen = report.total.bit_length()
+    # A wrong base case changes the list by one disk. A number further off means something else.
+    is_whole = report.total == 2**seen - 1 and seen > 2
+    if is_whole and not stated & {seen - 1, seen, seen + 1}:
+        stated.add(seen)
+    nearest = sorted(stated, key=lambda n: (abs(n - seen), n))[:_MOST_SIZES_TRIED]
+    return nearest or ([seen] if 1 < seen <= _LARGEST_FIXED_SIZE else [])
+
+
+def on_own_pegs(program: Candidate, way: Way, sizes: Sequence[int]) -> tuple[Grade, Ends]:
+    """The grade from A to C, unless other pegs explain the lists better."""
+    usual = program.tried(way, sizes, Ends())
+    reports = [run.report for run in (usual.runs or {}).values() if run.report]
+    if usual.verdict in PASSING or not reports:
+        return usual, Ends()
+    sound = (r.cause.call.pegs for r in reports if r.cause and r.cause.part == "pegs")
+    others = [Ends("A", "B"), *(Ends(PEG_NAMES[pegs[0]], PEG_NAMES[pegs[2]]) for pegs in sound)]
+    graded = [(program.tried(way, sizes, ends), ends) for ends in dict.fromkeys(others)]
+    return max([(usual, Ends()), *graded], key=lambda pair: how_well_explained(pair[0]))
+
+
+def how_well_explained(grade: Grade) -> tuple[bool, bool, int]:
+    """A right answer comes first, then a known fault in the function, then more right sizes."""
+    has_known_fault = grade.cause is not None and grade.cause.part not in ("pegs", "disks")
+    passes = sum(run.verdict in PASSING for run in (grade.runs or {}).values())
+    return grade.verdict in PASSING, has_known_fault, passes

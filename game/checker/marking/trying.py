@@ -1,0 +1,45 @@
+"""Grades one built program on any puzzle. A run is made once, however often it is judged."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.checker.judging.grade import Grade
+from game.checker.options import Options
+from game.checker.running.grading import Program
+from game.checker.running.recipe import BASE_BYTES, Recipe, sizes_for
+from game.checker.running.runner import Ending, Runner
+
+_MOST_KEPT_BYTES = 4 * BASE_BYTES
+
+
+class Way(NamedTuple):
+    """How a program is started and told n, with the placeholders of `--run`."""
+
+    command: tuple[str, ...]
+    input: str
+
+
+class Ends(NamedTuple):
+    start: str = "A"
+    goal: str = "C"
+
+
+class Candidate(Program):
+    def __init__(self, file: Path, folder: str, runner: Runner, seconds: float) -> None:
+        super().__init__(file, folder, runner)
+        self._seconds = seconds
+        self._endings: dict[object, Ending] = {}
+
+    def tried(self, way: Way, sizes: Sequence[int], ends: Ends) -> Grade:
+        puzzles = sizes_for(Options(start=ends.start, goal=ends.goal), sizes)
+        return self.grade(Recipe(way.command, (), puzzles, way.input, self._seconds))
+
+    def execute(
+        self, words: tuple[str, ...], input: str, seconds: float, most: int, presses_keys: bool
+    ) -> Ending:
+        key = words, input, seconds, most, presses_keys
+        ending = self._endings.get(key) or super().execute(*key)
+        if len(ending.output) <= _MOST_KEPT_BYTES:
+            self._endings[key] = ending
+        return ending
