@@ -4,7 +4,6 @@ An entry is unpacked to a numbered file, and its own name is only reported. So n
 is spelt, can lead outside the scratch folder or overwrite another entry.
 """
 
-import lzma
 import os
 import re
 import shutil
@@ -14,7 +13,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 # The limits are for one zip together with the zips inside it.
 MOST_BYTES = 500 << 20
@@ -23,7 +22,7 @@ MOST_DEPTH = 3
 
 _CLUTTER = ("__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini")
 _IS_ENCRYPTED, _HAS_UTF8_NAME = 0x1, 0x800
-_DAMAGE = (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error, lzma.LZMAError)
+_DAMAGE = (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error)
 
 Name = tuple[str, ...]
 
@@ -109,6 +108,9 @@ class Unpacker:
             raise RefusedZip("too_large")
         if any(info.flag_bits & _IS_ENCRYPTED for info in infos):
             raise RefusedZip("encrypted")
+        # A stand-alone build has no other method, and zipfile unpacks those without a bound.
+        if any(info.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for info in infos):
+            raise RefusedZip("damaged")
         self._entries += len(infos)
         self._bytes += size
 
