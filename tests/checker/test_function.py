@@ -158,9 +158,10 @@ def test_a_planted_fault_is_undone_to_the_letter(saved, runner, old, new):
     assert fixed(text.splitlines(), found.fixes) == RIGHT
 
 
-def test_no_fix_is_given_that_fails_at_another_size(saved, runner):
-    text = with_change("b, a, c)", "a, b, c)").replace("disk {n}", "disk {min(n, 5)}")
-    assert mend(saved(text), runner, 20) is None
+def test_a_fix_has_to_work_at_every_size(saved, runner):
+    text = NUMBERS.replace("z, y)", "y, z)") + "go(3, 1, 3)\n"
+    assert mend(saved(text), runner, 20).fixes[0][:2] == (6, "go(n - 1, z, y)")
+    assert mend(saved(text.replace("n > 0", "0 < n < 7")), runner, 20, sizes=[7]).fixes[0].line == 2
 
 
 @pytest.mark.parametrize(

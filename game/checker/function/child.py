@@ -25,6 +25,7 @@ from types import FrameType, ModuleType, TracebackType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 FLAG = "--student-code"  # A stand-alone build becomes this process when it is given the flag.
@@ -252,13 +253,14 @@ def _watched(job: dict[str, Any]) -> ast.Module:
     """Her program, with a `with` around her function's body and around each top-level statement."""
 
     def around(body: list[ast.stmt], manager: str, line: int) -> ast.With:
-        (block,) = ast.parse("\n" * (line - 1) + f"with {manager}: pass").body
+        (block,) = ast.parse(f"with {manager}: pass").body
         assert isinstance(block, ast.With)
+        ast.increment_lineno(block, line - 1)
         block.body = body
         return block
 
     tree = ast.parse(str(job["source"]))
-    for node in list(ast.walk(tree)):
+    for node in list(_statements(tree)):
         if isinstance(node, ast.ExceptHandler) and node.type is None:
             # A bare `except` would catch what we raise to end the run.
             node.type = ast.copy_location(ast.Name("Exception", ast.Load()), node)
@@ -270,6 +272,14 @@ def _watched(job: dict[str, Any]) -> ast.Module:
         if not is_docstring and getattr(statement, "module", "") != "__future__":
             tree.body[place] = around([statement], "__statement__", statement.lineno)
     return tree
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """This passes over expressions, which would take most of the time of a search for a mend."""
+    for part in ast.iter_child_nodes(node):
+        if not isinstance(part, ast.expr):
+            yield part
+            yield from _statements(part)
 
 
 def _shown(value: object) -> str:

@@ -209,18 +209,26 @@ class Editor:
         return self._before(statement, code)._replace(line=(statement.end_lineno or 0) + 1)
 
 
-def edits_outside(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -> Iterator[Edit]:
-    """Edits to the helpers that print her moves, and to the call that starts it all."""
-    node = candidate.node
-    called = {callee(each) for each in ast.walk(node) if isinstance(each, ast.Call)} - {node.name}
+def helper_edits(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -> Iterator[Edit]:
+    """Swaps the two pegs in a function that she calls to print a move."""
     for helper in functions(tree):
-        if helper.node.name in called:
+        pegs = {
+            parameter
+            for call in own_calls(helper.node, candidate.node)
+            for parameter, value in passed(call, helper.parameters).items()
+            if names_in(value) & set(candidate.pegs)
+        }
+        if len(pegs) == 2 and helper.node.name != candidate.node.name:
             for statement in helper.node.body:
-                for pair in combinations(helper.parameters, 2):
-                    slots = slots_of(statement, lines, pair, ())
-                    names = [slot.place.text for slot in slots]
-                    if sorted(names) == sorted(pair):
-                        yield Edit(MOVE, "helper_pegs", filled(slots, names[::-1]))
+                slots = slots_of(statement, lines, pegs, ())
+                names = [slot.place.text for slot in slots]
+                if sorted(names) == sorted(pegs):
+                    yield Edit(MOVE, "helper_pegs", filled(slots, names[::-1]))
+
+
+def main_edits(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -> Iterator[Edit]:
+    """Puts the missing letter in a first call that has another twice."""
+    node = candidate.node
     inside = range(node.lineno, candidate.function.last_line + 1)
     for call in (each for each in own_calls(node, tree) if each.lineno not in inside):
         given = passed(call, candidate.parameters)

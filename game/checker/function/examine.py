@@ -71,7 +71,8 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
         model, roles = mended.report, mended.roles
     elif model:
         roles = roles_of(candidate, model, subject.result)
-    said = heard(result, model)
+    # What only her main prints may be anything, unless it is known to be her list of moves.
+    said = heard(result, model) if model or _prints_itself(result) else Heard()
     names = peg_names(candidate, model.style if model else said.style, result)
     disks = result.size or (model.puzzle.disks if model else n or TELLING_SIZE)
     ends = (model.puzzle.start[0], model.puzzle.goal[0]) if model else _meant(subject, said)
@@ -95,6 +96,15 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
         mended and described(mended, subject),
         trouble,
     )
+
+
+def _prints_itself(result: Result) -> bool:
+    depth = 0
+    for kind, *_ in result.steps:
+        depth += (kind == "call") - (kind == "return")
+        if kind == "print" and depth:
+            return True
+    return False
 
 
 def _meant(subject: Subject, said: Heard) -> tuple[int, int]:
@@ -217,5 +227,6 @@ def _trouble(subject: Subject, result: Result, said: Heard) -> Trouble | None:
         return trouble(TroubleKind.NO_FUNCTION, "not_called", None)
     if not said.claims:
         first_line = subject.trials.candidate.node.lineno
-        return trouble(TroubleKind.NO_MOVES, "no_moves" if result.printed else "silent", first_line)
+        key = "no_moves" if _prints_itself(result) else "silent"
+        return trouble(TroubleKind.NO_MOVES, key, first_line)
     return None

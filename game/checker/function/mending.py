@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.background import stop_if_cancelled
 from game.checker.function.calling import TELLING_SIZE, Subject
-from game.checker.function.edits import Editor, edits_outside
-from game.checker.function.moves import looks_optimal, optimal, roles_of
+from game.checker.function.edits import Editor, helper_edits, main_edits
+from game.checker.function.moves import labels, looks_optimal, optimal, roles_of
 from game.checker.function.records import Fix, Mend, Roles
 from game.checker.function.rewriting import Edit, fixed, fixes_of, overlap
 from game.checker.function.trials import Job, Result
@@ -39,12 +39,7 @@ def find_mend(
     trials = subject.trials
     if subject.result.arguments is None:
         return None
-    given = dict(zip(trials.candidate.parameters, subject.result.arguments, strict=True))
-    names = {given[name].strip("'") for name in trials.candidate.peg_parameters} | set("ABC")
-    edits = [
-        *Editor(trials.candidate, trials.source.lines, names).edits(),
-        *edits_outside(trials.candidate, trials.source.parse(), trials.source.lines),
-    ]
+    edits = _edits(subject)
     pairs = [pair for pair in combinations(edits, 2) if not overlap(*pair)]
     meant, last_resort = trials.candidate.named_roles, None
 
@@ -83,6 +78,17 @@ def described(mended: Mended, subject: Subject) -> Mend:
         sentences.append(Message(key, line=fix.line, above=fix.line - 1, code=fix.code))
     text = reduce(lambda one, other: Message("function.both", one=one, other=other), sentences)
     return Mend(edits[0].part, text, mended.fixes)
+
+
+def _edits(subject: Subject) -> list[Edit]:
+    source, candidate = subject.trials.source, subject.trials.candidate
+    tree, lines = source.parse(), source.lines
+    names = {*"ABC", *labels(candidate, subject.result).values()}
+    return [
+        *Editor(candidate, lines, names).edits(),
+        *helper_edits(candidate, tree, lines),
+        *main_edits(candidate, tree, lines),
+    ]
 
 
 def _promising(subject: Subject, tries: Sequence[tuple[Edit, ...]]) -> Iterator[Mended]:

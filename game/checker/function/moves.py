@@ -75,8 +75,8 @@ def looks_optimal(result: Result) -> bool:
 def peg_names(candidate: Candidate, style: Style, result: Result) -> tuple[str, ...]:
     """Her name for each peg: as her first call spells it, or else as the reader has it."""
     names = {peg: name.title() for name, peg in _read_names(style).items()}
-    labels = _labels(candidate, result)
-    names |= {peg: labels[name] for name, peg in parameter_pegs(candidate, style, result).items()}
+    spelt = labels(candidate, result)
+    names |= {peg: spelt[name] for name, peg in parameter_pegs(candidate, style, result).items()}
     return tuple(names.get(peg, PEG_NAMES[peg]) for peg in range(3))
 
 
@@ -85,7 +85,7 @@ def parameter_pegs(candidate: Candidate, style: Style, result: Result) -> dict[s
     names = _read_names(style)
     return {
         parameter: names[word]
-        for parameter, label in _labels(candidate, result).items()
+        for parameter, label in labels(candidate, result).items()
         for word in WORD.findall(label.casefold())
         if word in names
     }
@@ -105,7 +105,7 @@ def _read_names(style: Style) -> dict[str, int]:
     return {name.casefold(): peg for name, peg in style.peg_names.items() if peg < 3}
 
 
-def _labels(candidate: Candidate, result: Result) -> dict[str, str]:
+def labels(candidate: Candidate, result: Result) -> dict[str, str]:
     """The name in each peg argument: a number, or a string that may lie beside a list of disks."""
     given = zip(candidate.parameters, result.arguments or (), strict=False)
     found = {name: re.search(r"^\d+$|(?<=')[^']+(?=')", text) for name, text in given}

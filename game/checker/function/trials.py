@@ -16,6 +16,8 @@ from game.checker.function.source import Source
 from game.checker.running.recipe import BASE_BYTES
 from game.checker.running.runner import Ending, Limit, Runner
 
+_JOBS_A_PROCESS = 100
+
 
 class Job(NamedTuple):
     n: int
@@ -53,9 +55,15 @@ class Trials(NamedTuple):
     seconds: float
 
     def run(self, jobs: Sequence[Job]) -> list[Result]:
-        """The jobs share one process and its limits. If it ends early, the rest fail with it."""
-        if not jobs:
-            return []
+        """Jobs share a process and its limits. If it ends early, the rest fail with it."""
+        results: list[Result] = []
+        while batch := jobs[len(results) : len(results) + _JOBS_A_PROCESS]:
+            results += self._run_batch(batch)
+            if results[-1].ending == "too_slow":
+                results += results[-1:] * (len(jobs) - len(results))
+        return results
+
+    def _run_batch(self, jobs: Sequence[Job]) -> list[Result]:
         with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as folder:
             request = [str(self.source.file), [self._request(job) for job in jobs]]
             Path(folder, child.JOBS).write_text(json.dumps(request), "utf-8")
