@@ -239,5 +239,5 @@ def main_edits(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -> 
             for peg, text, letter in zip(pegs, texts, letters, strict=True):
                 if letters.count(letter) == 2:
                     yield Edit(
-                        "pegs", "same_peg", (Change.of(peg, text.replace(letter, *lacking)),)
+                        "pegs", "same_peg", (Change.of(peg, text.replace(letter, min(lacking))),)
                     )
