@@ -4,6 +4,7 @@ import pytest
 
 from game.checker.errors import Unreadable
 from tests.checker.lists import gist, judged, listing
+from tests.samples import LISTS
 
 OPTIMAL = ("optimal", 7, None)
 ONE_MOVE = ("optimal", 1, None)
@@ -169,6 +170,97 @@ STATES = {
     "a plan": (PLAN, THREE_MOVES),
 }
 CASES = COLUMNS | USUAL_WORDING | OTHER_WORDINGS | SKIPPED_LINES | NUMBERING | STATES
+TRIED = lines_of("A -> B; A -> C; A -> C; B -> A; A -> B; C -> A")
+EVERY_LINE_COUNTS = {
+    "no line ends": (["".join(with_base_case("top {A} to {B}", "{d} of {A} to {B}"))], refused(1)),
+    "no line ends in unknown words": (
+        ["".join(with_base_case("mueve de {A} a {B}", "mueve el {d} de {A} a {B}"))],
+        refused(1),
+    ),
+    "no line end after the base case": (
+        ["".join(with_base_case("top {A} to {B}", "disk {d} from {A} to {B}\n"))],
+        refused(1),
+    ),
+    "a last move to nowhere": ([*seven("{A} nach {B}"), "B nach null"], refused(8)),
+    "a last move to an object": ([*seven(), "B -> Peg@1b6d3586"], refused(8)),
+    "a first move from nowhere": (["从塔移到C塔", *seven("从{A}塔移到{B}塔")], refused(1)),
+    "a first move from a word": (["move oops to C", *seven("move {A} to {B}")], refused(1)),
+    "a last bare move to nowhere": ([*seven("{p} {q}"), "2 None"], refused(8)),
+    "a bare base case with no value": (with_base_case("{A} nil", "{A} {B}"), refused(1)),
+    "a last move that breaks off": (changed(seven(), 7, "A ->"), refused(7)),
+    "two kinds of arrow": (with_base_case("{A} ~ {B}", "{A} => {B}"), OPTIMAL),
+    "a faulty base case in unknown words": (
+        with_base_case("{A} -> {B}", "{B} gen {A}"),
+        refused(2),
+    ),
+    "a second wording with numbered pegs": (
+        with_base_case("{p} -> {q}", "{p} gen {q}"),
+        refused(2),
+    ),
+    "a faulty base case that names three pegs": (
+        with_base_case("{A} -> {B}", "take {B} to {A} via {C}"),
+        refused(2),
+    ),
+    "a letter after a sentence": (seven("disco {d} de {A} a {B} y"), OPTIMAL),
+    "rows of digits between moves": (
+        each_with(seven("go {p} to {q}"), ["| | 1"] * 6 + ["1 2 3"], ["- - -"] * 7),
+        OPTIMAL,
+    ),
+    "rows of digits between faulty bare moves": (
+        each_with(WRONG_SECOND_CALL, ["2 | |"] * 7),
+        refused(2),
+    ),
+    "the last stacks, a line each": (lines_of("A:; B:; C: 2 1"), refused()),
+    "a tower before and after": (lines_of("vorher; 3 2 1; nachher; 3 2 1"), refused()),
+    "a state before and after": (lines_of("000; 222"), refused()),
+    "a tuple before and after": (lines_of("(1, 1, 1); (3, 3, 3)"), refused()),
+    "a search that shows tuples": (
+        [*each_with(["(0, 0)", "(0, 1)", "(0, 2)"], TRIED[::2], TRIED[1::2]), "(2, 1)"],
+        refused(4),
+    ),
+    "a last state with no line end": (lines_of("00; 10; 12; 22"), THREE_MOVES),
+    "a damaged last state": (lines_of("00; 01; 21; 22; 2x"), refused(5)),
+    "last stacks that lose a disk": ([*STACKS, "[] [] [2]"], refused(5)),
+    "a damaged step of a plan": ([*PLAN, "(move d1 d2)"], refused(4)),
+    "moves in unknown words, with their pictures": (
+        [STACKS[0], *each_with(lines_of("A nach B; A nach B; B nach C"), STACKS[1:])],
+        ("illegal", 3, 4),
+    ),
+    "a running time is no move": (["Time: 0.002 s"], refused()),
+}
+CASES |= EVERY_LINE_COUNTS
+MISLEADING_FILES = {
+    "before-and-after.txt": refused(),
+    "final-stacks-only.txt": refused(),
+    "last-move-to-none.txt": refused(8),
+    "moves-between-digit-rows.txt": OPTIMAL,
+    "no-line-ends.txt": refused(1),
+    "search-log.txt": refused(4),
+    "two-kinds-of-arrow.txt": OPTIMAL,
+    "western-code-page.txt": OPTIMAL,
+}
+
+
+@pytest.mark.parametrize("name", MISLEADING_FILES)
+def test_misleading_file(name):
+    assert answer((LISTS / "misleading" / name).read_bytes()) == MISLEADING_FILES[name]
+
+
+@pytest.mark.parametrize(
+    ("wording", "encoding"),
+    [
+        ("Déplacer le disque {d} de {A} à {B}", "cp1252"),
+        ("Scheibe {d}: {A} » {B} ausgeführt", "cp850"),
+        ("Mova o disco {d} de {A} até {B} já", "latin-1"),
+        ("Przenieś krążek {d} z {A} na {B}", "cp1250"),
+        ("Диск {d} с {A} на {B}", "cp1251"),
+        ("円盤{d}を{A}から{B}へ", "shift_jis"),
+        ("{A}»{B}", "cp1252"),
+    ],
+)
+def test_an_unknown_code_page_is_read_rightly_or_refused(wording, encoding):
+    got = answer("\n".join(seven(wording)).encode(encoding))
+    assert got == OPTIMAL or got[0] == "unreadable"
 
 
 @pytest.mark.parametrize("rule", CASES)

@@ -39,6 +39,8 @@ binary: this is not a text file
 no_pattern: its lines follow no pattern of moves; print one move a line, such as “A -> C”
 no_moves: no moves found ({n:,} {n:line|lines} skipped); a move looks like “A -> C”
 garbled: "line {line} looks like a move, but it is written unlike the others, or its disk or pegs cannot be read: “{text}”"
+run_together: "line {line} holds several moves that run into each other; end each move with a line break: “{text}”"
+search_log: the position on line {line} does not follow from the moves before it, as in the log of a search; print only the moves of the solution
 unlike: line {line} looks like a state, but is not written like the others
 other_start: its first state is not {state}, the start that the options give
 which_fields: its numbers can be read in two ways, with different verdicts; choose --fields {one} or --fields {other}

@@ -39,6 +39,8 @@ binary: 这不是文本文件
 no_pattern: 看不出移动步骤的规律；请每行打印一步，例如“A -> C”
 no_moves: 没有找到步骤（跳过了 {n:,} 行）；步骤应类似“A -> C”
 garbled: 第 {line} 行看起来像一步移动，但写法与其他行不同，或读不出圆盘或塔：“{text}”
+run_together: 第 {line} 行有多步移动连在一起；请每行只写一步：“{text}”
+search_log: 第 {line} 行的状态与前面的移动不符，像是搜索的记录；请只输出解法的步骤
 unlike: 第 {line} 行看起来像一个状态，但写法与其他行不同
 other_start: 第一个状态不是选项给出的起点 {state}
 which_fields: 其中的数字有两种读法，结论不同；请选择 --fields {one} 或 --fields {other}

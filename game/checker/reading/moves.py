@@ -1,164 +1,305 @@
-"""Settles, once for a whole file, which of its phrases are the moves.
+"""Gathers a file's moves: the phrases in the usual wording, and any others that belong with them.
 
-The shape that plays best is the usual wording. Every other shape is then a second wording, a
-remark, or a reason to refuse the file.
+A base case is often worded differently, and a prompt may run into the first move. A title or a
+summary can look just the same, so what a phrase is also depends on where it stands.
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Collection
-from itertools import islice, pairwise
+from itertools import pairwise
+from typing import NamedTuple
 
-from game.checker.errors import Unreadable
-from game.checker.reading.fields import Columns, Fields, Said, surprises
+from game.checker.reading.fields import Fields
+from game.checker.reading.legality import Said, count_illegal
 from game.checker.reading.shapes import disks_said, fixed_words, shapes_of
-from game.checker.reading.transcript import Transcript, in_order
-from game.checker.reading.words import MARKS, NAME, NUMBER, Words, count_marks, count_slots
-from game.text import shorten
+from game.checker.reading.transcript import Transcript
+from game.checker.reading.wordings import (
+    Wording,
+    is_about_single_disks,
+    is_bare,
+    is_directed,
+    is_tidy,
+    names_disk,
+    repeats,
+    usual_wording,
+    wordings_in,
+)
+from game.checker.reading.words import NAME, Words, count_marks
 
-Moves = dict[int, Said]  # by kind of phrase
-_SAMPLE = 90  # step numbers are exact only up to 99
+Moves = dict[int, Said]  # By kind of phrase.
 _NO_VALUE = re.compile(r"\b(none|null|nil|nan|undefined)\b|dis[kc] - \d")
 
 
-def _sample(transcript: Transcript, kinds: Collection[int]) -> list[int]:
-    return list(islice(filter(kinds.__contains__, in_order(transcript.stream)), _SAMPLE))
+class Draft(NamedTuple):
+    """A file, and the phrases that are so far taken as its moves."""
+
+    transcript: Transcript
+    shapes: list[Words]  # By kind of phrase.
+    wordings: list[Wording]
+    usual: Wording
+    fields: Fields
+    moves: Moves
+
+    @classmethod
+    def begin(
+        cls, transcript: Transcript, disks: int | None = None, peg_names: Collection[str] = ()
+    ) -> "Draft":
+        """Takes only the usual wording, read in the likeliest way."""
+        shapes = shapes_of(transcript.words, peg_names)
+        wordings = wordings_in(transcript, shapes)
+        usual = usual_wording(transcript, wordings, disks)
+        return cls(transcript, shapes, wordings, usual, usual.fields, {}).read_as(usual.fields)
+
+    @classmethod
+    def of(cls, text: str) -> "Draft":
+        return cls.begin(Transcript.of(text))
+
+    def read_as(self, fields: Fields) -> "Draft":
+        moves = {kind: fields.pick(self.transcript.words[kind]) for kind in self.usual.kinds}
+        return self._replace(fields=fields, moves=moves)
+
+    @property
+    def span(self) -> range:
+        return self.transcript.span(self.moves)
+
+    @property
+    def total(self) -> int:
+        return self.transcript.total(self.moves)
+
+    def first_moves(self) -> list[Said]:
+        return [self.moves[kind] for kind in self.transcript.sample(self.moves)]
 
 
-class Wording(Columns):
-    """The phrases of one shape, taken as moves."""
+class Candidate(NamedTuple):
+    """Another wording, and the moves that it would add to a draft."""
 
-    def __init__(self, transcript: Transcript, shape: Words, kinds: set[int]) -> None:
-        super().__init__(shape, [transcript.words[kind] for kind in _sample(transcript, kinds)])
-        self.kinds, self.count = kinds, transcript.total(kinds)
-        self.moves = list(map(self.best[0].pick, self.rows))
-        self.pegs = {peg for move in self.moves for peg in move[:2]}
-        self.errors = surprises(self.moves) / len(self.rows)
-        self.is_bare = fixed_words(shape) <= {*MARKS, *"-:([#"}
-        # Nothing varies but the move and a count of steps.
-        names = (at for at, word in enumerate(shape) if word == NAME and at not in self.best[0])
-        is_fixed = all(len({row[at] for row in self.rows}) == 1 for at in names)
-        self.is_tidy = is_fixed and not self.misfits(self.best[0])
-        self.names_disk = not self.is_bare and self.best[0].disk is not None
-        # As in "Move 3 disks from A to C": a title, or a trace of the recursion.
-        self.is_about_towers = any(disks_said(r[: self.best[0].target]) > 1 for r in self.rows)
-        trust = (1 + 1.5 * self.is_directed) / (1 + 4 * (self.is_about_towers and self.count != 2))
-        fit = self.count * min(self.count, 3) * trust * max(1 - self.errors, 0.6) ** 2
-        self.weight = fit * (1 + 2 * self.is_bare * (self.count < 3)), self.names_disk, -len(shape)
+    draft: Draft
+    wording: Wording
+    moves: Moves
+    glued_at: int | None  # This is where the usual wording stands inside it, if it does.
 
-    def is_credible(self, lines: int, disks: int | None) -> bool:
-        """Without an arrow or a word like "to", it takes more than two letters to make a move."""
-        if self.is_directed or self.count < 3:
-            is_last = self.rows[0][-2:] in (("a", "c"), ("1", "3"), ("0", "2"))  # after a prompt
-            is_clear = self.is_directed or self.is_bare or disks in (1, 2) or is_last
-            return is_clear and not (self.is_about_towers and self.count == 1)
-        is_bulk = self.count * 2 > lines and len(self.pegs) < (8 if self.is_bare else 4)
-        is_lettered = self.pegs <= set("abcdef") and len(set(self.moves)) > 2
-        is_plausible = self.is_tidy and (is_bulk or is_lettered)
-        is_aimless = all(a[1] == b[0] for a, b in pairwise(self.moves))  # one disk, to and fro
-        is_clear = self.is_tidy or not min(self.pegs).isdigit()
-        return is_plausible or (is_clear and self.errors <= 0.2 and not is_aimless)
+    @classmethod
+    def read(cls, draft: Draft, wording: Wording) -> "Candidate":
+        at = glued_at(draft.usual, wording)
+        fields = wording.fields if at is None else draft.fields
+        moves = {kind: fields.pick(draft.transcript.words[kind][at:]) for kind in wording.kinds}
+        return cls(draft, wording, moves, at)
 
-    def place_in(self, other: "Wording") -> int | None:
-        """Where this wording stands in a rare line that adds a prompt or a comment."""
-        size, words = len(self.shape), other.rows[0]
-        is_rare = other.count <= min(self.count / 2, 2) and any(map(str.isalpha, words))
-        places = [at for at in (0, len(words) - size) if other.shape[at:][:size] == self.shape]
-        return next((at for at in places if is_rare and not disks_said(words[:at])), None)
+    @classmethod
+    def of(cls, text: str) -> "Candidate":
+        """The first wording of a text that is not the usual one."""
+        draft = Draft.of(text)
+        return cls.read(draft, next(w for w in draft.wordings if w is not draft.usual))
 
-    def resembles(self, other: "Wording") -> bool:
-        shared = fixed_words(other.shape) & fixed_words(self.shape)
-        is_single = count_marks(other.shape) <= max(count_marks(self.shape), 1)
-        is_other = other.is_about_towers or _NO_VALUE.search(" ".join(other.rows[0]))
-        is_alike = other.is_directed or len(shared) > 1
-        return is_alike and is_single and not is_other and other.moves != self.moves
+    @property
+    def is_glued(self) -> bool:
+        return self.glued_at is not None
 
 
-class Sorter:
-    def __init__(self, transcript: Transcript, disks: int | None, names: Collection[str]) -> None:
-        self.transcript, self._disks = transcript, disks
-        self._shapes, groups = shapes_of(transcript.words, names), defaultdict(set)
-        for kind, shape in enumerate(self._shapes):
-            if max(shape.count(NAME), shape.count(NUMBER)) > 1:
-                groups[shape].add(kind)
-        likely = sorted(groups, key=lambda s: (not count_marks(s), -transcript.total(groups[s])))
-        self._wordings = [Wording(transcript, shape, groups[shape]) for shape in likely[:40]]
-        credible = [w for w in self._wordings if w.is_credible(len(transcript.stream), disks)]
-        if not credible:
-            marks = MARKS if len(transcript.stream) > 6 else {">"}  # a title says "to" as well
-            marked = {k for k, w in enumerate(transcript.words) if marks & {*w} and count_slots(w)}
-            nothing = Unreadable("check.no_moves", n=transcript.total(transcript.line_ends))
-            raise garbled(transcript, marked) if marked else nothing
-        self.usual = max(credible, key=lambda wording: wording.weight)
+def with_other_wordings(draft: Draft) -> Draft:
+    """Adds each other wording that holds moves.
 
-    def moves(self, fields: Fields) -> Moves:
-        usual, words = self.usual, self.transcript.words
-        moves = {kind: fields.pick(words[kind]) for kind in usual.kinds}
-        for other in self._wordings:
-            at = usual.place_in(other)
-            pick = other.best[0].pick if at is None else fields.pick
-            more = {kind: pick(words[kind][at:]) for kind in other.kinds}
-            pegs = {peg for move in more.values() for peg in move[:2]} | usual.pegs
-            is_same_pegs = pegs == usual.pegs or pegs <= set("abc")
-            if is_same_pegs and (at is not None or usual.resembles(other)):
-                moves |= more if self._belong(more, moves, other, at is not None) else {}
-        self._refuse_doubtful(moves)
-        return moves
-
-    def _belong(self, more: Moves, moves: Moves, other: Wording, is_glued: bool) -> bool:
-        """Whether these are moves too, such as a base case's, rather than titles or a trace."""
-        span, own, both = self.transcript.span(moves), self.transcript.span(more), moves | more
-        sample = _sample(self.transcript, both)
-        before = surprises(moves[kind] for kind in sample if kind in moves)
-        worse_by = surprises(both[kind] for kind in sample) - before
-        is_one_short = (self.transcript.total(moves) + 2).bit_count() == 1
-        # No title is bare, or moves a numbered disk in the usual words.
-        is_sure = self.usual.names_disk if is_glued else other.is_bare and other.is_directed
-        if own.stop <= span.start:
-            is_needed = worse_by < 0 or (is_one_short and own.stop == span.start)
-            is_alike = is_glued or other.shape[1:] == self.usual.shape[1 - len(other.shape) :]
-            return is_alike and (is_sure or is_needed)
-        is_summary = self.usual.place_in(other) != 0 and other.moves[0][0] == both[sample[0]][0]
-        if own.start >= span.stop and is_summary and not is_sure:
-            return False  # "All moved from A to C" must not stand in for the last move
-        if count_marks(other.shape) > max(count_marks(self.usual.shape), 1):
-            raise garbled(self.transcript, more)
-        if own.start >= span.stop:
-            return is_sure or is_one_short
-        turns = [(a in more) != (b in more) for a, b in pairwise(sample)]
-        takes_turns = sum(turns) > 0.7 * len(turns) or other.count == self.usual.count - 1
-        if not (fixed_words(self.usual.shape) if is_glued else other.is_tidy):
-            return worse_by <= 0  # a picture of the pegs, or a call that names all three
-        if is_sure or is_glued or worse_by <= 0 or (takes_turns and other.is_directed):
-            return True
-        raise garbled(self.transcript, more)
-
-    def _refuse_doubtful(self, moves: Moves) -> None:
-        """A line that is nearly a move is never skipped, and neither is the bulk of the file."""
-        transcript, usual, wanted = self.transcript, self.usual.shape, fixed_words(self.usual.shape)
-        span, count = transcript.span(moves), transcript.total(moves)
-        inside = set(in_order(transcript.stream[span.start : span.stop]))
-        headings = {self._shapes[kind] for kind in transcript.stream[: span.start]}
-        doubtful, damaged = set(), set()
-        for kind in (k for k in inside - moves.keys() if disks_said(transcript.words[k]) < 2):
-            shape, words = self._shapes[kind], transcript.words[kind]
-            is_terse = count_slots(words) * 2 > len(words) and not {*":=|["} - wanted & {*shape}
-            is_near = len(shape) < len(usual) + 4 and shape.count(NUMBER) <= usual.count(NUMBER)
-            if count_marks(usual) and wanted <= set(shape) and is_near:
-                damaged.add(kind)
-            elif is_terse or count_marks(shape) or len(wanted & set(shape)) > 1:
-                doubtful |= {kind} if shape not in headings else set()
-        if transcript.total(doubtful) <= count / 2:  # more of them are pictures or counts
-            damaged |= doubtful
-        if damaged:
-            raise garbled(transcript, damaged)
-        # A file may open and close with a picture like those between its moves.
-        pictures = len(span) + 2 * len(span) // count + 20
-        if len(transcript.stream) > 5 * count + pictures * (count > 2 or self._disks in (1, 2)):
-            raise Unreadable("check.mostly_skipped", transcript.line_of(span.start), n=count)
+    >>> with_other_wordings(Draft.of("top: A to B; disk 2: A to C; top: B to C")).total
+    3
+    """
+    for wording in draft.wordings:
+        if wording is not draft.usual:
+            other = Candidate.read(draft, wording)
+            if has_same_pegs(other) and (other.is_glued or is_alike(other)) and _belongs(other):
+                draft = draft._replace(moves=draft.moves | other.moves)
+    return draft
 
 
-def garbled(transcript: Transcript, kinds: Collection[int]) -> Unreadable:
-    entry = transcript.span(kinds).start
-    text = " ".join(transcript.words[transcript.stream[entry]][:40]).replace(">", "->")
-    return Unreadable("check.garbled", transcript.line_of(entry), text=shorten(text))
+def _belongs(other: Candidate) -> bool:
+    span, own = other.draft.span, other.draft.transcript.span(other.moves)
+    if own.stop <= span.start:
+        return opens_the_list(other)
+    if own.start >= span.stop:
+        return closes_the_list(other)
+    return stands_among_the_moves(other)
+
+
+def opens_the_list(other: Candidate) -> bool:
+    """Before the moves, a line is a title unless it ends like them and the list needs it.
+
+    >>> opens_the_list(Candidate.of("How many? A -> B; A -> C; B -> C"))
+    True
+    >>> opens_the_list(Candidate.of("Solving A -> C; A -> B; A -> C; B -> C"))
+    False
+    """
+    draft, shape = other.draft, other.wording.shape
+    if not (other.is_glued or shape[1:] == draft.usual.shape[1 - len(shape) :]):
+        return False
+    is_adjacent = draft.transcript.span(other.moves).stop == draft.span.start
+    is_needed = added_illegal_moves(other) < 0 or (is_adjacent and is_one_move_short(draft))
+    return is_needed or cannot_be_a_title(other)
+
+
+def closes_the_list(other: Candidate) -> bool:
+    """After the moves, a line counts if the list needs it, but a summary never stands in for one.
+
+    >>> closes_the_list(Candidate.of("A -> B; A -> C; B -> C done"))
+    True
+    >>> closes_the_list(Candidate.of("A -> B; A -> C; All moved from A to C"))
+    False
+    """
+    draft, is_sure = other.draft, cannot_be_a_title(other)
+    leaves_the_start = other.wording.moves[0][0] == draft.first_moves()[0][0]
+    if leaves_the_start and other.glued_at != 0 and not is_sure:
+        return False
+    _refuse_extra_arrows(other)
+    return is_sure or is_one_move_short(draft)
+
+
+def stands_among_the_moves(other: Candidate) -> bool:
+    """Between moves, a line that is like them is a move, a picture or a call, or else is refused.
+
+    >>> stands_among_the_moves(Candidate.of("top: A to B; disk 2: A to C; top: B to C"))
+    True
+    """
+    _refuse_extra_arrows(other)
+    fits = added_illegal_moves(other) <= 0
+    if may_be_picture_or_call(other):
+        return fits
+    is_base_case = is_directed(other.wording) and takes_turns(other)
+    if fits or is_base_case or other.is_glued or cannot_be_a_title(other):
+        return True
+    raise other.draft.transcript.refusal("check.garbled", other.moves)
+
+
+def _refuse_extra_arrows(other: Candidate) -> None:
+    if _has_extra_arrows(other):
+        raise other.draft.transcript.refusal("check.garbled", other.moves)
+
+
+def _has_extra_arrows(other: Candidate) -> bool:
+    return count_marks(other.wording.shape) > max(count_marks(other.draft.usual.shape), 1)
+
+
+def glued_at(usual: Wording, other: Wording) -> int | None:
+    """Where the usual wording stands in a rare line that adds a prompt or a comment to it.
+
+    >>> glued_at(Wording.of("A -> C; B -> C"), Wording.of("How many? A -> B"))
+    3
+    """
+    words, size = other.rows[0], len(usual.shape)
+    is_rare = not repeats(other) and other.count <= usual.count / 2
+    if is_rare and any(map(str.isalpha, words)):
+        for at in (0, len(words) - size):
+            if other.shape[at:][:size] == usual.shape and not disks_said(words[:at]):
+                return at
+    return None
+
+
+def has_same_pegs(other: Candidate) -> bool:
+    """It brings no new peg, except that a short list may not yet have shown all of A, B and C.
+
+    >>> has_same_pegs(Candidate.of("A -> B; A -> C; B -> C; choose 1 to 9"))
+    False
+    """
+    known = other.draft.usual.pegs
+    pegs = known.union(*(move[:2] for move in other.moves.values()))
+    return pegs == known or pegs <= set("abc")
+
+
+def is_alike(other: Candidate) -> bool:
+    """It has a direction, shares words with the moves or takes turns with them.
+
+    A trace, an echo or a broken line is never taken for a move.
+
+    >>> is_alike(Candidate.of("1: A -> B; then A to C; 1: B -> C"))
+    True
+    """
+    wording = other.wording
+    if not is_about_single_disks(wording) or is_echo(other) or lacks_a_value(wording.rows[0]):
+        return False
+    shared = fixed_words(wording.shape) & fixed_words(other.draft.usual.shape)
+    is_similar = is_directed(wording) or len(shared) > 1
+    is_in_step = names_two_pegs(wording) and repeats(other.draft.usual) and takes_turns(other)
+    return (is_similar or is_in_step) and not _has_extra_arrows(other)
+
+
+def names_two_pegs(wording: Wording) -> bool:
+    """It has two pegs by name and no third, and only a move varies in it.
+
+    >>> names_two_pegs(Wording.of("A == B")), names_two_pegs(Wording.of("hanoi(A, B, C)"))
+    (True, False)
+    """
+    pegs = wording.pegs | set("abc")
+    is_call = all(len(pegs.intersection(row)) > 2 for row in wording.rows)
+    return not is_call and wording.shape[wording.fields.source] == NAME and is_tidy(wording)
+
+
+def is_echo(other: Candidate) -> bool:
+    """It tells the same moves again in other words.
+
+    >>> is_echo(Candidate.of("A -> B; did A to B; A -> C; did A to C"))
+    True
+    """
+    usual, wording = other.draft.usual, other.wording
+    return [move[:2] for move in wording.moves] == [move[:2] for move in usual.moves]
+
+
+def lacks_a_value(words: Words) -> bool:
+    """A program printed its language's word for nothing, or a disk below zero.
+
+    >>> lacks_a_value(("a", ">", "none"))
+    True
+    """
+    return bool(_NO_VALUE.search(" ".join(words)))
+
+
+def cannot_be_a_title(other: Candidate) -> bool:
+    """No title is a bare arrow, or moves a numbered disk in the usual words.
+
+    >>> cannot_be_a_title(Candidate.of("A to C; disk 2 from A to B; disk 1 from C to B"))
+    True
+    """
+    if other.is_glued:
+        return names_disk(other.draft.usual)
+    return is_bare(other.wording) and is_directed(other.wording)
+
+
+def may_be_picture_or_call(other: Candidate) -> bool:
+    """More varies in it than a move, or all that it shares with the moves is two slots.
+
+    >>> may_be_picture_or_call(Candidate.of("1 2; peg 2 1; 1 3; 2 3"))
+    True
+    """
+    if other.is_glued:
+        return not fixed_words(other.draft.usual.shape)
+    return not is_tidy(other.wording)
+
+
+def takes_turns(other: Candidate) -> bool:
+    """Disk 1 makes every other move, and so one more than all the other disks together.
+
+    >>> takes_turns(Candidate.of("top: A to B; disk 2: A to C; top: B to C"))
+    True
+    """
+    draft = other.draft
+    order = draft.transcript.sample(draft.moves | other.moves)
+    alternates = all((a in other.moves) != (b in other.moves) for a, b in pairwise(order))
+    return alternates or abs(other.wording.count - draft.usual.count) == 1
+
+
+def added_illegal_moves(other: Candidate) -> int:
+    """How many more moves are illegal with these than without. It is negative if they mend some.
+
+    >>> added_illegal_moves(Candidate.of("n? A -> C; A -> B; C -> B"))
+    -1
+    """
+    moves = other.draft.moves
+    both = moves | other.moves
+    order = other.draft.transcript.sample(both)
+    without = count_illegal(moves[kind] for kind in order if kind in moves)
+    return count_illegal(both[kind] for kind in order) - without
+
+
+def is_one_move_short(draft: Draft) -> bool:
+    """A shortest solution has 1, 3, 7 or 15 moves, and so on.
+
+    >>> is_one_move_short(Draft.of("A -> B; A -> C"))
+    True
+    """
+    return (draft.total + 2).bit_count() == 1

@@ -1,128 +1,225 @@
-"""Lists of states, and planners' plans, retold as the moves that they mean."""
+"""Recognises a list of states, and retells it as the moves that it means."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Callable
 from itertools import pairwise
 
 from game.checker.errors import Unreadable
-from game.checker.reading.words import Words, count_marks, count_slots, words_of
+from game.checker.reading.choosing import most
+from game.checker.reading.notations import Notation, count_changes, digits, stacks, tuples
+from game.checker.reading.words import NAME, Words, count_marks, count_slots, slot_of, words_of
 from game.core.notation import from_state_text
 from game.core.position import Position
 from game.core.puzzle import MAX_DISKS
 
-MOVE = ">"  # opens a retold move: source, target and disk
-LEAP = -1  # the pegs of a step that changes no disk, or several; its disk is how many
-_LABEL = r"^\W*(?:(?:step|move|第)\s*\d+\s*[步:]|\d+\s*[:.)、](?!\d))|[a-z]{0,12} ?=|states?|状态"
-_ACTION = re.compile(r"\W*(?:\d+\W+)?[a-z_-]+\W+((d[a-z_]*)(\d\d?))\W+(\w+)\W+(\w+)\W*")
+MOVE = ">"  # This opens a retold move, and its source, target and disk follow.
+LEAP = -1  # These are the pegs of a step that changes no disk, or several. Its disk is how many.
+_REMARK = ("remark",)
+_STANDSTILL = (MOVE, str(LEAP), str(LEAP), "0")
+_DAMAGED_DIGITS = re.compile(r"[0-9]+\w[0-9]*|\w[0-9]+")
+_FEW = 4  # Fewer states or steps than this show no pattern.
 
 
-def _digits(line: str) -> list[str]:
-    """As in `012`, on a line that has nothing else to say."""
-    if line.isascii() and line.isdigit():
-        return [line]
-    text = re.sub(_LABEL, " ", unicodedata.normalize("NFKC", line).lower())
-    return [] if re.search(r"[^\W\d]", text) else re.findall("[0-9]+", text)
-
-
-def _tuples(line: str) -> list[str]:
-    """As in `(1, 1, 3)`."""
-    found = re.findall(r"[(\[]((?:[ ']?[0-6A-F]'?[, ] ?)+'?[0-6A-F])'?[)\]]", line)
-    return [state.translate(str.maketrans("ABCDEF", "012345", " ,'")) for state in found]
-
-
-def _stacks(line: str) -> list[str]:
-    """As in `[3, 2] [] [1]`, unless a move comes first."""
-    stacks = [re.findall("[1-9][0-9]?", stack) for stack in re.findall(r"[(\[][\d, ]*[)\]]", line)]
-    placed = sorted((-int(disk), str(peg)) for peg, stack in enumerate(stacks) for disk in stack)
-    opening = words_of(re.split(r"[(\[]", line)[0])
-    has_move = count_marks(opening) and count_slots(opening) > 1
-    return ["".join(peg for _, peg in placed)] if 3 <= len(stacks) <= 6 and not has_move else []
+def as_remark(text: str) -> list[Words]:
+    return [_REMARK] if text.strip() else []
 
 
 class States:
-    def __init__(self, find: Callable[[str], list[str]], skip: int, sample: list[str]) -> None:
+    """Retells a file line by line, and remembers the latest state.
+
+    >>> states = States.of(["00", "01", "21", "22"])
+    >>> states.retell("00", 1), states.retell("01", 2)
+    ([], [('>', '0', '1', '1')])
+    """
+
+    def __init__(self, notation: Notation, is_numbered: bool, sample: list[str]) -> None:
         self.start: Position | None = None
-        self._find, self._skip, self._disks = find, skip, len(sample[0])
-        is_from_one = find is not _stacks and set("".join(sample)) == set("123") and len(sample) > 3
-        self._pegs = str.maketrans("123", "012") if is_from_one and set(sample[0]) == {"1"} else {}
-        first, last = (sum(a[end] != b[end] for a, b in pairwise(sample)) for end in (0, -1))
-        self._way = -1 if first > last and len(sample) > 3 else 1  # the smallest disk moves most
-        self._last = 0  # the latest state, read as octal: three bits a disk
-        self._stray = 0  # the line of something that is nearly a state
+        self._notation, self._disks = notation, len(sample[0])
+        self._first_on_a_line = 1 if is_numbered else 0
+        from_one = notation is not stacks and pegs_count_from_one(sample)
+        self._pegs = str.maketrans("123", "012") if from_one else {}
+        self._direction = -1 if smallest_disk_is_first(sample) else 1
+        self._latest = 0
+        self._stray_line: int | None = None
 
     @classmethod
     def of(cls, lines: list[str]) -> "States | None":
-        for find in (_digits, _tuples, _stacks):
-            rows = list(filter(None, map(find, lines)))
-            numbered = (len(r) == 2 and r[0] in (str(i), str(i + 1)) for i, r in enumerate(rows))
-            skip = len(rows) > 1 and all(numbered)
-            found = [state for row in rows for state in row[skip:]]
-            others = [words_of(line) for line in lines if found and line.strip() and not find(line)]
-            rivals = sum((count_slots(w) > 1) + 2 * count_marks(w) for w in others)
-            if not found or rivals >= len(rows):
+        """The first notation in which a file's opening lines are a list of states."""
+        for notation in (digits, tuples, stacks):
+            rows = [row for row in map(notation, lines) if row]
+            if not rows:
                 continue
-            ((disks, _),) = Counter(map(len, reversed(found))).most_common(1)
-            states = [state for state in found if len(state) == disks and not state.strip("012345")]
-            changes = [sum(map(str.__ne__, a, b)) for a, b in pairwise(states) if a != b]
-            is_few = find is _digits and bool(others) <= len(changes) < 4
-            is_stepwise = is_few or changes.count(1) * 2 > len(changes)
-            # Bare moves can look like the states of one disk, or of two.
-            is_pairs = len({*found[0]}) > 1 if find is _tuples else disks == 1 < max(map(len, rows))
-            is_bulk = len(states) * 3 >= len(found) * 2 and 0 < disks <= MAX_DISKS
-            if is_bulk and is_stepwise and not is_pairs:
-                return cls(find, skip, states)
+            others = [words_of(line) for line in lines if line.strip() and not notation(line)]
+            is_numbered = rows_are_numbered(rows)
+            found = [state for row in rows for state in (row[1:] if is_numbered else row)]
+            states = alike_states(found)
+            if not states or are_pictures(rows, others) or are_bare_moves(notation, rows, states):
+                continue
+            if go_step_by_step(states) or (notation is digits and is_short_list(states, others)):
+                return cls(notation, is_numbered, states)
         return None
 
     def retell(self, text: str, line: int) -> list[Words]:
-        if not (states := self._find(text)[self._skip :]):
-            states = re.findall(r"^(?:[0-9]+\w[0-9]*|\w[0-9]+)$", text.strip()[:70])  # damaged
-        told = [phrase for state in states for phrase in self._step(state, line)]
-        if len(states) > 1 or self._find is not _digits:  # then a state is often printed twice
-            told = [phrase for phrase in told if phrase[1:] != (str(LEAP), str(LEAP), "0")]
-        return told if states else [("remark",)] * bool(text.strip())
+        states = self._notation(text)[self._first_on_a_line :]
+        if not states and _DAMAGED_DIGITS.fullmatch(word := text.strip()[: MAX_DISKS + 1]):
+            states = [word]
+        if not states:
+            return as_remark(text)
+        told = [phrase for state in states for phrase in self._step_to(state, line)]
+        if len(states) == 1 and self._notation is digits:
+            return told
+        return [phrase for phrase in told if phrase != _STANDSTILL]  # These often repeat a state.
 
-    def _step(self, state: str, line: int) -> list[Words]:
-        state = state.translate(self._pegs)[:: self._way]
-        if len(state) != self._disks or state.strip("012345"):
-            self._stray = self._stray or line * bool(self.start)
-            return [("remark",)]
-        if self._stray:
-            raise Unreadable("check.unlike", self._stray)
+    def _step_to(self, written: str, line: int) -> list[Words]:
+        state = written.translate(self._pegs)[:: self._direction]
+        if not _is_state(state, self._disks):
+            self._note_stray(state, line)
+            return [_REMARK]
+        if self._stray_line:
+            raise Unreadable("check.unlike", self._stray_line)
         if self.start is None:
-            # Stacks are often printed only after each move.
-            is_late = self._find is _stacks and len(set(state[:-1])) == 1 < len(set(state))
+            is_late = self._notation is stacks and is_one_move_from_a_tower(state)
             first = state[0] * self._disks if is_late else state
-            self.start, self._last = from_state_text(first), int(first, 8)
-            return self._step(state, line) if is_late else []
-        before, self._last = self._last, int(state, 8)
-        changed = before ^ self._last
-        shift = (changed.bit_length() - 1) // 3 * 3
-        if not changed or changed >> shift << shift != changed:
-            return [(MOVE, str(LEAP), str(LEAP), str(len(f"{changed:o}".replace("0", ""))))]
-        return [(MOVE, str(before >> shift & 7), str(self._last >> shift & 7), str(shift // 3 + 1))]
+            self.start, self._latest = from_state_text(first), int(first, 8)
+            if not is_late:
+                return []
+        before, self._latest = self._latest, int(state, 8)
+        return [move_between(before, self._latest)]
+
+    def _note_stray(self, state: str, line: int) -> None:
+        """A number of another length may be a prompt's answer or a total, but not in mid-list."""
+        if self.start is None:
+            return
+        self._stray_line = self._stray_line or line
+        may_be_total = state.isdigit() and self._notation is digits
+        if not may_be_total and (self._notation is stacks or len(state) == self._disks):
+            raise Unreadable("check.unlike", self._stray_line)
 
 
-class PlannerMoves:
-    """`(move d1 d2 peg3)` takes a disk off what it stands on, and puts it on a disk or a peg."""
+def move_between(before: int, after: int) -> Words:
+    """States are read as octal numbers, so that the disk that moved is found without a loop.
 
-    start = None
+    >>> move_between(0o002, 0o012), move_between(0o000, 0o011)
+    (('>', '0', '1', '2'), ('>', '-1', '-1', '2'))
+    """
+    changed = f"{before ^ after:o}"  # It has a 0 for each disk that stayed, and no leading 0.
+    moved = len(changed) - changed.count("0")
+    if moved != 1:
+        return MOVE, str(LEAP), str(LEAP), str(moved)
+    disk = len(changed)
+    shift = 3 * (disk - 1)
+    return MOVE, str(before >> shift & 7), str(after >> shift & 7), str(disk)
 
-    def __init__(self, actions: list[re.Match[str]]) -> None:
-        names = {name for a in actions for name in a.group(4, 5) if not name.startswith(a[2])}
-        self._pegs = {name: peg for peg, name in enumerate(sorted(names))}
-        self._home = min({0, 1, 2} - {self._pegs.get(action[5]) for action in actions[:2]})
 
-    @classmethod
-    def of(cls, lines: list[str]) -> "PlannerMoves | None":
-        actions = [action for line in lines if (action := _ACTION.fullmatch(line.lower()))]
-        is_plan = len(actions) > 1 and actions[0][4].startswith(actions[0][2])
-        return cls(actions) if is_plan else None
+def _is_state(text: str, disks: int) -> bool:
+    return len(text) == disks and not text.strip("012345")
 
-    def retell(self, text: str, line: int) -> list[Words]:
-        if not (action := _ACTION.fullmatch(text[:400].lower())):
-            return [("remark",)] * bool(text.strip())
-        source, target = (self._pegs.get(name, self._home) for name in action.group(4, 5))
-        self._pegs[action[1]] = target
-        return [(MOVE, str(source), str(target), action[3])]
+
+def _changes(states: list[str]) -> list[int]:
+    return [count_changes(one, other) for one, other in pairwise(states) if one != other]
+
+
+# These rules say whether a file is a list of states.
+
+
+def rows_are_numbered(rows: list[list[str]]) -> bool:
+    """Each line has a count from 0 or 1, and then its state.
+
+    >>> rows_are_numbered([["1", "00"], ["2", "01"]])
+    True
+    """
+    counted = (len(row) == 2 and row[0] in (str(n), str(n + 1)) for n, row in enumerate(rows))
+    return len(rows) > 1 and all(counted)
+
+
+def alike_states(found: list[str]) -> list[str]:
+    """The states of the commonest length, if they are most of what was found.
+
+    >>> alike_states(["00", "01", "21", "22", "3"]), alike_states(["7", "19", "00"])
+    (['00', '01', '21', '22'], [])
+    """
+    ((disks, _),) = Counter(map(len, reversed(found))).most_common(1)
+    if 0 < disks <= MAX_DISKS and most(_is_state(state, disks) for state in found):
+        return [state for state in found if _is_state(state, disks)]
+    return []
+
+
+def are_pictures(rows: list[list[str]], others: list[Words]) -> bool:
+    """If the other lines may be moves, those are judged, and the states only illustrate them.
+
+    That takes a line that reads like a move for most steps, or one with two slots for every row.
+
+    >>> are_pictures([["00"], ["01"]], [("a", ">", "b")])
+    True
+    """
+
+    def reads_like_a_move(words: Words) -> bool:
+        names = {word for word in words if slot_of(word) == NAME}
+        return count_marks(words) > 0 or len(names) > 1
+
+    steps = len(rows) - 1
+    if sum(map(reads_like_a_move, others)) > steps / 2:
+        return True
+    return sum(count_slots(words) > 1 for words in others) >= len(rows)
+
+
+def are_bare_moves(notation: Notation, rows: list[list[str]], states: list[str]) -> bool:
+    """`1 3` is not two states of one disk, and a list that opens with `(1, 3)` has no tower.
+
+    >>> are_bare_moves(digits, [["1", "3"]], ["1", "3"]), are_bare_moves(tuples, [["13"]], ["13"])
+    (True, True)
+    """
+    if notation is tuples:
+        return len(set(states[0])) > 1
+    return len(states[0]) == 1 and any(len(row) > 1 for row in rows)
+
+
+def go_step_by_step(states: list[str]) -> bool:
+    """Most steps move one disk. A start and an end alone show no move.
+
+    >>> go_step_by_step(["00", "01", "21"]), go_step_by_step(["000", "222"])
+    (True, False)
+    """
+    return most(disks == 1 for disks in _changes(states))
+
+
+def is_short_list(states: list[str], others: list[Words]) -> bool:
+    """A few states need only one proper step, and a file with nothing else needs no step at all.
+
+    >>> is_short_list(["000", "002", "111"], []), is_short_list(["000", "222"], [])
+    (True, False)
+    """
+    changes = _changes(states)
+    return len(changes) < _FEW and (1 in changes or not (changes or others))
+
+
+# These rules say how its states are written.
+
+
+def pegs_count_from_one(states: list[str]) -> bool:
+    """The tower starts on peg 1, and the pegs used are 1, 2 and 3.
+
+    >>> pegs_count_from_one(["11", "12", "32", "33"])
+    True
+    """
+    pegs = set("".join(states))
+    return len(states) >= _FEW and set(states[0]) == {"1"} and pegs == set("123")
+
+
+def smallest_disk_is_first(states: list[str]) -> bool:
+    """The smallest disk moves most often.
+
+    >>> smallest_disk_is_first(["00", "10", "12", "22"])
+    True
+    """
+    first, last = (sum(a[end] != b[end] for a, b in pairwise(states)) for end in (0, -1))
+    return len(states) >= _FEW and first > last
+
+
+def is_one_move_from_a_tower(state: str) -> bool:
+    """Stacks are often printed only after each move, so that the start is missing.
+
+    >>> is_one_move_from_a_tower("002"), is_one_move_from_a_tower("000")
+    (True, False)
+    """
+    return len(set(state[:-1])) == 1 and state[-1] != state[0]

@@ -7,15 +7,17 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
-from itertools import accumulate, chain, count
+from itertools import accumulate, chain, compress, count, islice
 
 from game.background import stop_if_cancelled
 from game.checker.errors import Unreadable
 from game.checker.reading.source import MAX_MOVES
 from game.checker.reading.words import GROUP_END, Words, count_marks, count_slots, phrases_of
+from game.text import shorten
 
 Retell = Callable[[str, int], list[Words]]  # for lines that depend on those before them
 _SLICE = 1 << 15
+_SAMPLE = 90  # Step numbers are exact only up to 99.
 _MOST_KINDS = 60_000
 _MOST_REMARKS_IN_A_ROW = 100_000
 # Step numbers would make every line unique. No disk or peg has three digits, so they all
@@ -43,6 +45,24 @@ class Transcript:
         self.words = [words for words, _ in self._kinds]
         self.line_ends = {kind for (_, is_end), kind in self._kinds.items() if is_end}
         self.counts = Counter(in_order(self.stream))
+
+    @classmethod
+    def of(cls, text: str) -> "Transcript":
+        return cls([(1, text)])
+
+    def first_entries(self, kinds: Collection[int]) -> list[int]:
+        """Where the first phrases of these kinds stand, as many as the reader tries out."""
+        is_wanted = map(kinds.__contains__, in_order(self.stream))
+        return list(islice(compress(count(), is_wanted), min(_SAMPLE, self.total(kinds))))
+
+    def sample(self, kinds: Collection[int]) -> list[int]:
+        return [self.stream[entry] for entry in self.first_entries(kinds)]
+
+    def refusal(self, key: str, kinds: Collection[int]) -> Unreadable:
+        """Names and quotes the first phrase of these kinds."""
+        entry = self.span(kinds).start
+        text = " ".join(self.words[self.stream[entry]][:40]).replace(">", "->")
+        return Unreadable(key, self.line_of(entry), text=shorten(text))
 
     def total(self, kinds: Iterable[int]) -> int:
         return sum(self.counts[kind] for kind in kinds)

@@ -19,6 +19,7 @@ GROUP_END = re.compile(r"[\])}] ?(?:, ?|(?=[\[({]))|\[ ?(?=[\[({])|[;；]|\\n")
 _NOISE = re.compile(
     r"\x1b\[[0-9;]{0,20}[a-z]|(?:^ps )?\b[a-z]:\\[^>]{0,200}>?"  # colours; a console's prompt
     r"|\d{4}(?:[-/]\d\d?){2}(?=[ t]\d+:)|\d\d?:\d\d:\d\d(?:[.,]\d+)?"  # a log's times
+    r"|\b\d{1,9}\.\d{1,20} ?(?:m?s|sec[a-z]*)\b"  # how long a program took
 )
 _ARROW = re.compile(r"([<←])[-=—–]*|[-=—–─~]{0,12}[>→⇒⟶➔➜➡⇨▶]+")
 _GLUED = re.compile(r"(?:(?<=[a-z]{2})|(?<=\b[A-F]))([A-F])(?=\b|to)|(?<=^[a-f])([a-f])$")
@@ -66,6 +67,9 @@ def _pieces(words: Words) -> list[Words]:
         while start >= size and shape[start - size : start] == unit:
             start -= size
         has_pegs = unit.count(NAME) > 1 or 1 < unit.count(NUMBER) < size
-        if has_pegs and start < len(words) - size and not count_marks(words[:start]):
+        # Four bare letters at the end of a sentence are not two moves: "de A a C y" is Spanish.
+        is_sentence = start > 0 and set(unit) == {NAME} and len(words) - start == 2 * size
+        repeats = start < len(words) - size
+        if has_pegs and repeats and not is_sentence and not count_marks(words[:start]):
             return [words[:start], *(words[i : i + size] for i in range(start, len(words), size))]
     return [words]
