@@ -226,6 +226,27 @@ EVERY_LINE_COUNTS = {
         [STACKS[0], *each_with(lines_of("A nach B; A nach B; B nach C"), STACKS[1:])],
         ("illegal", 3, 4),
     ),
+    "a heading and a total are no move": (
+        ["Solution (A -> C):", "That is 7 steps from A to C"],
+        refused(1),
+    ),
+    "a prompt hides the first move, before a picture": (
+        ["Height? 2 -> 3", "| 2 1", *each_with(seven("{p} -> {q}")[1:], ["| 2 1"] * 6)],
+        refused(1),
+    ),
+    "arrows with numbers that mean nothing": (
+        each_with(seven("go {A} to {B} now"), seven("{B} -> {C} {d} {d}")),
+        refused(2),
+    ),
+    "a prompt runs into a base case": (
+        changed(with_base_case("top {A} to {B}", "{A} -> {B}"), 1, "Height? top A to C"),
+        OPTIMAL,
+    ),
+    "the last stack of each of several runs": (lines_of("2 1; 3 2 1; 4 3 2 1"), refused()),
+    "a title and a summary are no moves": (
+        ["Move the tower from A to C", "All went from A to C"],
+        refused(),
+    ),
     "a running time is no move": (["Time: 0.002 s"], refused()),
 }
 CASES |= EVERY_LINE_COUNTS

@@ -16,7 +16,9 @@ from game.checker.reading.moves import (
     Draft,
     added_illegal_moves,
     has_same_pegs,
+    is_call,
     is_echo,
+    is_one_move_short,
     lacks_a_value,
     names_two_pegs,
     takes_turns,
@@ -40,6 +42,7 @@ def account_for_every_line(draft: Draft, opening: list[str], disks: int | None) 
         or broken_move(draft)
         or near_move(draft)
         or unread_wording(draft)
+        or lost_first_move(draft)
         or numbers_among_pictures(draft)
         or search_log(draft, opening)
         or mostly_something_else(draft, disks)
@@ -191,9 +194,7 @@ def _is_doubtful(draft: Draft, kind: int) -> bool:
 
 
 def unread_wording(draft: Draft) -> Unreadable | None:
-    r"""Between the moves, lines of another wording name two of the pegs and nothing else.
-
-    Numbers may be a picture's disks, so those count only if they take turns with the moves.
+    r"""Between the moves, lines of another wording could be moves too.
 
     >>> unread_wording(Draft.of("A -> B\nA == C\nB -> C")).line
     2
@@ -202,30 +203,53 @@ def unread_wording(draft: Draft) -> Unreadable | None:
     for wording in draft.wordings:
         own = draft.transcript.span(wording.kinds)
         is_among = own.start < span.stop and span.start < own.stop
-        if not is_among or not wording.kinds.isdisjoint(draft.moves):
-            continue
-        other = Candidate.read(draft, wording)
-        is_label = wording.count > 1 and len({move[:2] for move in wording.moves}) == 1
-        if is_label or is_echo(other) or not is_about_single_disks(wording):
-            continue
-        if wording.shape[wording.fields.source] == NAME:
-            is_likely = is_directed(wording) or added_illegal_moves(other) <= 0
-            fills_the_gaps = is_likely and takes_turns(other)
-            could_be_moves = has_same_pegs(other) and (names_two_pegs(wording) or fills_the_gaps)
-        else:
-            goes_somewhere = all(source != target for source, target, _ in wording.moves)
-            has_pegs = draft.usual.shape[draft.fields.source] == NUMBER and len(wording.pegs) <= 3
-            could_be_moves = has_pegs and goes_somewhere and _is_every_other_line(other)
-        if could_be_moves:
+        is_skipped = wording.kinds.isdisjoint(draft.moves)
+        if is_among and is_skipped and _could_be_moves_too(Candidate.read(draft, wording)):
             return _refusal(draft, "check.garbled", wording.kinds)
     return None
 
 
-def _is_every_other_line(other: Candidate) -> bool:
-    draft = other.draft
+def _could_be_moves_too(other: Candidate) -> bool:
+    wording = other.wording
+    is_label = wording.count > 1 and len({move[:2] for move in wording.moves}) == 1
+    if is_label or is_echo(other) or not is_about_single_disks(wording):
+        return False
+    if wording.shape[wording.fields.source] == NUMBER:
+        return _numbers_fill_the_gaps(other)
+    if not has_same_pegs(other):
+        return False
+    if is_directed(wording):
+        return not is_call(wording) or takes_turns(other)
+    return names_two_pegs(wording) or (takes_turns(other) and added_illegal_moves(other) <= 0)
+
+
+def _numbers_fill_the_gaps(other: Candidate) -> bool:
+    """Numbers may be a picture's disks, so they count only as every other line of the list."""
+    draft, wording = other.draft, other.wording
+    could_be_pegs = draft.usual.shape[draft.fields.source] == NUMBER and len(wording.pegs) <= 3
+    if not could_be_pegs or any(source == target for source, target, _ in wording.moves):
+        return False
     both = draft.moves | other.moves
     has_nothing_else = len(draft.transcript.span(both)) == draft.transcript.total(both)
     return has_nothing_else and takes_turns(other)
+
+
+def lost_first_move(draft: Draft) -> Unreadable | None:
+    r"""An illegal list is one move short, and a line before it ends just as its moves do.
+
+    >>> lost_first_move(Draft.of("n? A -> B\nA -> C\nB -> C")).line
+    1
+    """
+    if not is_one_move_short(draft) or not count_illegal(draft.first_moves()):
+        return None
+    endings = {draft.shapes[kind] for kind in draft.moves}
+    before = _skipped(draft, draft.transcript.stream[: draft.span.start])
+    kinds = [
+        kind
+        for kind in before
+        if any(draft.shapes[kind][-len(ending) :] == ending for ending in endings)
+    ]
+    return _refusal(draft, "check.garbled", kinds)
 
 
 def numbers_among_pictures(draft: Draft) -> Unreadable | None:

@@ -6,7 +6,7 @@ summary can look just the same, so what a phrase is also depends on where it sta
 
 import re
 from collections.abc import Collection
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from game.checker.reading.fields import Fields
@@ -106,6 +106,24 @@ def with_other_wordings(draft: Draft) -> Draft:
         if wording is not draft.usual:
             other = Candidate.read(draft, wording)
             if has_same_pegs(other) and (other.is_glued or is_alike(other)) and _belongs(other):
+                draft = draft._replace(moves=draft.moves | other.moves)
+    return with_glued_base_case(draft)
+
+
+def with_glued_base_case(draft: Draft) -> Draft:
+    """A prompt may also run into a first move that is in the second wording.
+
+    >>> text = "n? go A to C; A -> B; go C to B; A -> C; go B to A; B -> C; go A to C"
+    >>> with_other_wordings(Draft.of(text)).total
+    7
+    """
+    taken = [wording for wording in draft.wordings if wording.kinds <= draft.moves.keys()]
+    left = [wording for wording in draft.wordings if wording not in taken]
+    for host, wording in product(taken, left):
+        if host is not draft.usual and glued_at(host, wording):
+            other = Candidate.read(draft._replace(usual=host, fields=host.fields), wording)
+            is_first = draft.transcript.span(other.moves).stop <= draft.span.start
+            if is_first and has_same_pegs(other) and opens_the_list(other):
                 draft = draft._replace(moves=draft.moves | other.moves)
     return draft
 
@@ -225,9 +243,18 @@ def names_two_pegs(wording: Wording) -> bool:
     >>> names_two_pegs(Wording.of("A == B")), names_two_pegs(Wording.of("hanoi(A, B, C)"))
     (True, False)
     """
+    has_names = wording.shape[wording.fields.source] == NAME
+    return has_names and is_tidy(wording) and not is_call(wording)
+
+
+def is_call(wording: Wording) -> bool:
+    """Every row names three pegs, as a call of the recursion does.
+
+    >>> is_call(Wording.of("hanoi(2, A, C, B)"))
+    True
+    """
     pegs = wording.pegs | set("abc")
-    is_call = all(len(pegs.intersection(row)) > 2 for row in wording.rows)
-    return not is_call and wording.shape[wording.fields.source] == NAME and is_tidy(wording)
+    return all(len(pegs.intersection(row)) > 2 for row in wording.rows)
 
 
 def is_echo(other: Candidate) -> bool:

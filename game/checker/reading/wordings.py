@@ -1,5 +1,6 @@
 """Groups a file's phrases into wordings, and picks the one that its moves are usually in."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
@@ -15,6 +16,9 @@ from game.checker.reading.words import MARKS, NAME, NUMBER, Words, count_marks, 
 from game.core.rules import MAX_PEGS, MIN_PEGS
 
 _MOST_WORDINGS = 40  # This bounds the work on a file of prose.
+_WHOLE_JOB = re.compile(
+    r"\d+ steps|(in|took|takes) \d+ moves|共 .{0,8}\d+ [次步]|\ball\b|\btower from|所 有"
+)
 _SIGNS = {*MARKS, *"-:([#"}
 
 
@@ -93,7 +97,7 @@ def could_be_moves(wording: Wording, disks: int | None) -> bool:
     >>> [could_be_moves(Wording.of(text), None) for text in ("go A to B", "plan A or B")]
     [True, False]
     """
-    if wording.count == 1 and not is_about_single_disks(wording):
+    if wording.count == 1 and is_title_or_total(wording):
         return False
     if is_directed(wording):
         return True
@@ -104,6 +108,21 @@ def could_be_moves(wording: Wording, disks: int | None) -> bool:
     if is_tidy(wording) and (fills_the_file(wording) or uses_our_letters(wording)):
         return True
     return plays_like_a_solution(wording)
+
+
+def is_title_or_total(wording: Wording) -> bool:
+    """It speaks of the tower or of several moves, or it has no number and ends in a colon.
+
+    >>> is_title_or_total(Wording.of("It took 7 moves from A to C"))
+    True
+    >>> is_title_or_total(Wording.of("Solution from A to C:"))
+    True
+    """
+    words = wording.rows[0]
+    is_heading = words[-1] == ":" and NUMBER not in wording.shape
+    return (
+        is_heading or bool(_WHOLE_JOB.search(" ".join(words))) or not is_about_single_disks(wording)
+    )
 
 
 def is_directed(wording: Wording) -> bool:
@@ -137,16 +156,24 @@ def shows_towers(wording: Wording) -> bool:
     >>> shows_towers(Wording.of("(0, 0, 0); (2, 2, 2)"))
     True
     """
+    phrases = wording.transcript.words
+    if len(wording.transcript.stream) == 1:  # Then "1 2 3" is one move.
+        return False
+    shows_a_tall_tower = any(_tower_height(words) > 2 for words in phrases)
+    lowest = 2 if shows_a_tall_tower and not repeats(wording) else 3  # "1 2" is usually a move.
 
     def is_tower(row: Words) -> bool:
         slots = [row[at] for at in wording.table.slots]
-        disks = [int(word) for word in slots if word.isdigit()]
-        in_order = list(range(1, len(disks) + 1))
-        is_stack = len(disks) > 2 and in_order in (disks, disks[::-1])
-        return is_stack or (len(slots) > 2 and len(set(slots)) == 1)
+        return _tower_height(row) >= lowest or (len(slots) > 2 and len(set(slots)) == 1)
 
-    is_alone = len(wording.transcript.stream) == 1  # Then "1 2 3" is one move.
-    return not is_alone and all(map(is_tower, wording.rows))
+    return all(map(is_tower, wording.rows))
+
+
+def _tower_height(words: Words) -> int:
+    """How many numbers there are, if they count up from 1 or down to it, and otherwise 0."""
+    disks = [int(word) for word in words if word.isdecimal()]
+    in_order = list(range(1, len(disks) + 1))
+    return len(disks) if in_order in (disks, disks[::-1]) else 0
 
 
 def ends_like_one_disk(wording: Wording) -> bool:
