@@ -165,3 +165,13 @@ def test_leaving_ends_her_program(start, tmp_path, leave):
     assert "Running hw.py" in game.text
     leave(game)
     wait_for(has_ended, "its end, well before its time is up", seconds=3)
+
+
+@pytest.mark.parametrize(
+    "source", [WRONG, "def h(n):\n    if n:\n        h(n - 1)\n        print('A -> C')\nh(3)\n"]
+)
+def test_a_function_that_is_right_only_with_one_disk_is_not_praised(watch, source):
+    game = watch(source, disks=1)
+    game.keys("end")
+    assert "It works with 1 disk, but not with 3." in game.text
+    assert "Solved" not in game.app.title

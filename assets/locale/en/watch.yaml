@@ -5,6 +5,7 @@ run: Run it
 running: Running {file}…
 following: This is {file} at work. Save the file, and it runs again.
 right: "Your function is right: it moves {n} {n:disk|disks} in {moves} {moves:move|moves}, the fewest possible."
+lucky: "It works with {n} {n:disk|disks}, but not with 3. Choose 3 disks under More to see why."
 no_mend: The moves go wrong, and no small edit to the function mends them. Step back from the end to see why.
 starts: The program starts here.
 new_call: "A new call: {call}."

@@ -95,6 +95,7 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
         wrong,
         mended and described(mended, subject),
         trouble,
+        lucky=not (wrong or trouble or subject.report or disks == TELLING_SIZE),
     )
 
 

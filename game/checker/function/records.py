@@ -115,7 +115,7 @@ class Trouble(NamedTuple):
 
 
 class Examination(NamedTuple):
-    """Her function is right if there is neither a `wrong` move nor `trouble`.
+    """Her function is right if there is no `wrong` move or `trouble`, and it is not `lucky`.
 
     Both may be set, if a wrong move comes before a crash, and either may come with a `mend`.
     """
@@ -130,3 +130,4 @@ class Examination(NamedTuple):
     wrong: WrongMove | None = None
     mend: Mend | None = None
     trouble: Trouble | None = None
+    lucky: bool = False  # It is right with this number of disks, but not with three.

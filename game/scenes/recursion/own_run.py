@@ -41,7 +41,8 @@ class OwnRun:
 
     @property
     def is_right(self) -> bool:
-        return not (self._examination.wrong or self._examination.trouble)
+        examination = self._examination
+        return not (examination.wrong or examination.trouble or examination.lucky)
 
     def snapshot(self, place: int) -> Snapshot:
         return self._snapshots[place]
@@ -127,6 +128,9 @@ class OwnRun:
             return now._replace(line=trouble.line, words=words, is_alarming=is_alarming)
         if wrong:
             return now._replace(line=None, words=wrong.message, is_alarming=True)
+        if self._examination.lucky and self._examination.mend:
+            words = Message("watch.lucky", n=self.puzzle.disks)
+            return now._replace(line=None, words=words, is_alarming=True)
         return now._replace(line=None, words=Message("recursion.done", moves=now.moves_made))
 
 

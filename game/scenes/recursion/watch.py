@@ -98,6 +98,8 @@ class WatchScene(Scene):
             return Finding(examination.trouble.message, is_right=False)
         if examination.wrong:
             return Finding(Message("watch.no_mend"), is_right=False)
+        if examination.lucky:
+            return Finding(Message("watch.lucky", n=self.puzzle.disks), is_right=False)
         if not self.bar.playback.finished:
             return Finding(Message("watch.following", file=self._file_name), is_right=None)
         moves = self._viewer.snapshot.moves_made
