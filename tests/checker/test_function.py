@@ -221,3 +221,9 @@ def test_a_stand_alone_build_is_its_own_python(saved, monkeypatch):
     program, *words = program_command()
     assert words[0] == child.FLAG
     assert output_of([program, "-m", "game", *words], file, "2") == ["→ 2 __main__"]
+
+
+def test_a_mended_call_that_spans_lines_is_quoted_once_and_whole(saved):
+    found = examine(saved(with_change("h(n-1, b, a, c)", "h(n-1,\n      a,\n      b, c)")))
+    assert [fix.line for fix in found.mend.fixes] == [8, 9]
+    assert str(found.mend.text).endswith("goal. Lines 7 to 9 should be “h(n - 1, b, a, c)”.")

@@ -43,5 +43,6 @@ loop: The calls already repeat the work, so the test belongs in an if, not in a 
 helper_pegs: The function that prints a move has two of its parameters the wrong way round.
 same_peg: The call that starts it all names one peg twice.
 replace: Line {line} should be “{code}”.
+replace_lines: Lines {first} to {last} should be “{code}”.
 insert: After line {above}, add “{code}”.
 both: "{one} {other}"

@@ -43,5 +43,6 @@ loop: 递归调用已经在重复，所以这里该用 if，不该用循环。
 helper_pegs: 打印移动的函数把两个参数写反了。
 same_peg: 最开始的那次调用把同一座塔写了两次。
 replace: 第 {line} 行应为“{code}”。
+replace_lines: 第 {first} 到 {last} 行应为“{code}”。
 insert: 在第 {above} 行之后加上“{code}”。
 both: "{one}{other}"

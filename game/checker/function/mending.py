@@ -1,5 +1,6 @@
 """Mends her function by running it with one small edit, and then with two."""
 
+import ast
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations
@@ -73,11 +74,31 @@ def described(mended: Mended, subject: Subject) -> Mend:
     lines, count = subject.trials.source.lines, subject.trials.candidate.count
     edits = sorted(mended.edits, key=lambda edit: fixes_of([edit], lines)[0].line)
     sentences = [Message(f"function.{key}", n=count) for key in dict.fromkeys(e.key for e in edits)]
-    for fix in mended.fixes:
-        key = "function.insert" if fix.is_inserted else "function.replace"
-        sentences.append(Message(key, line=fix.line, above=fix.line - 1, code=fix.code))
+    sentences += _instructions(mended.fixes, lines)
     text = reduce(lambda one, other: Message("function.both", one=one, other=other), sentences)
     return Mend(edits[0].part, text, mended.fixes)
+
+
+def _instructions(fixes: Sequence[Fix], lines: Sequence[str]) -> Iterator[Message]:
+    """A call that spans lines is quoted once and whole, since a piece of it says little."""
+    # Without the new lines, every statement keeps its place.
+    tree = ast.parse(fixed(lines, [fix for fix in fixes if not fix.is_inserted]))
+    spanning = {
+        line: node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Expr | ast.Assign | ast.Return) and node.end_lineno != node.lineno
+        for line in range(node.lineno, (node.end_lineno or 0) + 1)
+    }
+    quoted = set()
+    for fix in fixes:
+        if fix.is_inserted:
+            yield Message("function.insert", above=fix.line - 1, code=fix.code)
+        elif (node := spanning.get(fix.line)) is None:
+            yield Message("function.replace", line=fix.line, code=fix.code)
+        elif node not in quoted:
+            quoted.add(node)
+            ends = {"first": node.lineno, "last": node.end_lineno}
+            yield Message("function.replace_lines", code=ast.unparse(node), **ends)
 
 
 def _edits(subject: Subject) -> list[Edit]:
