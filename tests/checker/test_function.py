@@ -227,3 +227,9 @@ def test_a_mended_call_that_spans_lines_is_quoted_once_and_whole(saved):
     found = examine(saved(with_change("h(n-1, b, a, c)", "h(n-1,\n      a,\n      b, c)")))
     assert [fix.line for fix in found.mend.fixes] == [8, 9]
     assert str(found.mend.text).endswith("goal. Lines 7 to 9 should be “h(n - 1, b, a, c)”.")
+
+
+@pytest.mark.parametrize(("count", "line"), [("n - 1", 9), ("2", None)])
+def test_a_main_that_changes_the_typed_number_is_blamed(saved, count, line):
+    trouble = examine(saved(with_change("h(3,", f"n = int(input())\nh({count},"))).trouble
+    assert (trouble and trouble.line) == line

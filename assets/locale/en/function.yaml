@@ -17,6 +17,7 @@ flood: The program printed far more than a solution needs.
 too_slow: The program was still running after {seconds:g} s.
 silent: "{name} printed nothing. Print each move, such as “A -> C”."
 no_moves: Nothing that {name} printed could be read as moves. A move looks like “A -> C”.
+miscount: The function is right, but when {typed} is typed, line {line} passes it {n}. Pass the number as it was typed.
 a_move: disk {disk} from {source} to {target}
 wrong_move: Move {number} goes from {source} to {target}, but it should take {right}.
 wrong_disk: Move {number} names disk {said}, but the disk that moves is {disk}.

@@ -17,6 +17,7 @@ flood: 程序的输出大大多于解法所需。
 too_slow: 程序运行 {seconds:g} 秒后仍未结束。
 silent: "{name} 没有任何输出。请输出每一步，例如“A -> C”。"
 no_moves: "{name} 的输出里读不出移动。一步移动的写法如“A -> C”。"
+miscount: 函数是对的，但输入 {typed} 时，第 {line} 行传给它的却是 {n}。请把输入的数原样传入。
 a_move: 把 {disk} 号盘从 {source} 移到 {target}
 wrong_move: 第 {number} 步从 {source} 移到了 {target}，但应该{right}。
 wrong_disk: 第 {number} 步写的是 {said} 号盘，但移动的是 {disk} 号盘。

@@ -91,6 +91,7 @@ class _Run:
         self._steps: list[list[Any]] = []
         self._arguments: list[str] | None = None
         self._size: int | None = None
+        self._passed: tuple[int, int] | None = None
         self._main_crash: tuple[int, str] | None = None
 
     def result(self) -> dict[str, Any]:
@@ -111,6 +112,7 @@ class _Run:
             "main_crash": self._main_crash,
             "arguments": self._arguments,
             "size": self._size,
+            "passed": self._passed,
             "printed": self._printed,
             "steps": self._steps,
         }
@@ -221,6 +223,8 @@ class _Run:
         if place is None or not str(arguments[place]).isdecimal():
             return
         own = int(arguments[place])
+        if self._inputs:
+            self._passed = self._line, own
         self._size = own if own in self._job["own_sizes"] else n
         if self._size != own:
             # A count that she forgot to turn into a number stays text, and fails as it would.

@@ -82,6 +82,8 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
     wrong = _first_wrong(steps, puzzle, names)
     if wrong is None and said.claims and result.ending == "done":
         wrong = _wrong_end(steps, said, puzzle, names)
+    if subject.report and not (wrong or trouble or call):
+        trouble = _miscount(subject)
     if wrong and mended:
         wrong = wrong._replace(line=min(mended.fixes[0].line, len(trials.source.lines)))
     return Examination(
@@ -200,6 +202,19 @@ def _wrong_end(
 def _worded(move: Move, names: Sequence[str]) -> Message:
     source, target = names[move.source], names[move.target]
     return Message("function.a_move", disk=move.disk, source=source, target=target)
+
+
+def _miscount(subject: Subject) -> Trouble | None:
+    """A second size tells a main that changes the typed number from one that has its own."""
+    passed = subject.result.passed
+    if passed is None or passed[1] == TELLING_SIZE:
+        return None
+    (larger,) = subject.trials.run([Job(TELLING_SIZE + 1, subject.call)])
+    line, count = passed
+    if larger.passed is None or larger.passed[1] != count + 1:
+        return None
+    message = Message("function.miscount", typed=TELLING_SIZE, line=line, n=count)
+    return Trouble(TroubleKind.MISCOUNT, line, message)
 
 
 def _trouble(subject: Subject, result: Result, said: Heard) -> Trouble | None:

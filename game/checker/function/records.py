@@ -106,6 +106,7 @@ class TroubleKind(Enum):
     TOO_LONG = auto()  # It went over the limit of time or of output.
     NO_FUNCTION = auto()
     NO_MOVES = auto()
+    MISCOUNT = auto()  # The function is right, but the main passes it another number of disks.
 
 
 class Trouble(NamedTuple):

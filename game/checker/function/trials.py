@@ -38,6 +38,7 @@ class Result(NamedTuple):
     size: int | None = None
     printed: Sequence[str] = ()
     steps: Sequence[Sequence[Any]] = ()
+    passed: Sequence[int] | None = None  # A main that asked for n made this call: line and count.
 
 
 def child_command() -> tuple[str, ...]:
