@@ -233,3 +233,8 @@ def test_a_mended_call_that_spans_lines_is_quoted_once_and_whole(saved):
 def test_a_main_that_changes_the_typed_number_is_blamed(saved, count, line):
     trouble = examine(saved(with_change("h(3,", f"n = int(input())\nh({count},"))).trouble
     assert (trouble and trouble.line) == line
+
+
+def test_a_file_without_a_function_is_told_to_write_one(saved):
+    found = examine(saved('while True:\n    print("hi")\n'))
+    assert "has no function, so it was not run" in str(found.trouble.message)

@@ -3,6 +3,7 @@ too_large: The file is larger than the limit of {limit} KB.
 not_text: The file is not text. Save it as plain text, in UTF-8.
 too_deep: The file is nested too deeply for Python to read.
 syntax: "Python cannot read line {line}: {text}"
+no_def: This file has no function, so it was not run. Write one that calls itself, such as “def hanoi(n, start, spare, goal)”.
 not_found: No function in this file calls itself. To run another, name it with --call, as in --call "solve(n)".
 bad_call: “{call}” is not a Python expression. Give a call, such as "hanoi(n, 'A', 'B', 'C')".
 not_in_call: “{call}” calls no function of this file.

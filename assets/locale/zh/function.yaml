@@ -3,6 +3,7 @@ too_large: 文件超过了 {limit} KB 的上限。
 not_text: 这个文件不是文本。请用 UTF-8 保存。
 too_deep: 文件的层次太深，Python 无法读取。
 syntax: "Python 无法读取第 {line} 行：{text}"
+no_def: 这个文件里没有函数，所以没有运行。请写一个调用自己的函数，例如“def hanoi(n, start, spare, goal)”。
 not_found: 这个文件里没有调用自己的函数。要运行别的函数，请用 --call 指定，例如 --call "solve(n)"。
 bad_call: “{call}”不是 Python 表达式。请给出一个调用，例如 "hanoi(n, 'A', 'B', 'C')"。
 not_in_call: “{call}”没有调用这个文件里的函数。

@@ -44,6 +44,8 @@ def find_subject(
             subject = _subject(Trials(source, candidate, runner, seconds), None, goal)
             if subject.report and subject.result.size:
                 return subject
+    if not found and call is None and not functions(tree):
+        raise Troubled(TroubleKind.NO_FUNCTION, None, Message("function.no_def"))
     if not found:
         key = "function.not_found" if call is None else "function.not_in_call"
         raise Troubled(TroubleKind.NO_FUNCTION, None, Message(key, call=shorten(call or "", 80)))
