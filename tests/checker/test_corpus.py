@@ -65,16 +65,24 @@ COLUMNS = {
         OPTIMAL,
     ),
     "a wrong disk is not dropped": (changed(seven("{A} {B} {d}"), 4, "A C 2"), ("illegal", 7, 4)),
-    "equal columns are not the pegs": (seven("T{p} to T{q}"), OPTIMAL),
-    "every number needs a role": (seven("{i} {d} {p} {q}"), OPTIMAL),
+    "equal columns are not the pegs": (seven("{d} {z} T{p} to T{q}"), OPTIMAL),
+    "a step, a disk and two pegs": (seven("{i} {d} {p} {q}"), OPTIMAL),
+    "every number needs a role": (
+        lines_of("1 3 step 1; 1 3 step 1; 3 2 step 3"),
+        ("illegal", 3, 2),
+    ),
+    "a disk leaves the peg that it is on": (
+        lines_of("n = 2; 1 1 2; 1 2 3; 2 1 3") * 2,
+        THREE_MOVES,
+    ),
+    "no peg is past the sixth": (["1 1 2 9"], ONE_MOVE),
     "the columns that play best win": (seven("{p} {d} {q}"), OPTIMAL),
     "the best columns of a faulty list": (
         changed(seven("{p} {q} {d}"), 5, "3 1 1"),
         ("illegal", 7, 5),
     ),
-    "a letter is the peg, not its label": (["from source A to target C"], ONE_MOVE),
     "our own JSON breaks a tie": (["[[1, 1, 2]]"], ONE_MOVE),
-    "the pegs stay together in a tie": (["1 1 3"], ONE_MOVE),
+    "the pegs stay together in a tie": (["0 2 1"], ONE_MOVE),
 }
 USUAL_WORDING = {
     "moves repeat, and a title does not": (["Go from A to C", *seven("{A} nach {B}")], OPTIMAL),
@@ -87,6 +95,16 @@ USUAL_WORDING = {
         OPTIMAL,
     ),
     "a lone bare move beats a title": (["Solve from A to B", "1 3"], ONE_MOVE),
+    "a move beats a legend": (["Start: A, Goal: C", "Move D1 from A to C"], ONE_MOVE),
+    "legal lines beat commoner ones": (
+        [*["never X to X"] * 4, *listing("{A} -> {B}", 2)],
+        THREE_MOVES,
+    ),
+    "two moves beat a title": (
+        ["From A to C", "go A to B now", "go A to C now"],
+        ("unfinished", 2, None),
+    ),
+    "the shorter of two lone lines": (["go on from X to X", "go A to C"], ONE_MOVE),
     "a title about a tower is no move": (["Move 3 disks from A to C"], refused()),
     "two letters in a sentence are no move": (["Plan A or plan B"], refused()),
     "one disk's move after a prompt": (["Height? A C"], ONE_MOVE),
@@ -129,7 +147,7 @@ OTHER_WORDINGS = {
     "a stray move in other words": ([*seven()[:3], "try B to B", *seven()[3:]], refused(4)),
 }
 SKIPPED_LINES = {
-    "a terse line among the moves": (changed(seven("{p} {q}"), 3, "3"), refused(3)),
+    "a terse line among the moves": (changed(seven("{A} {B}"), 3, "C"), refused(3)),
     "a count after every move": (each_with(seven("{A} {B}"), seven("{i}")), OPTIMAL),
     "a base case with no value": (with_base_case("{A} -> None", "{A} -> {B}"), refused(1)),
     "a title in a file of something else": (["From A to C", *["hop"] * 5], refused(1)),
@@ -282,6 +300,10 @@ def test_misleading_file(name):
 def test_an_unknown_code_page_is_read_rightly_or_refused(wording, encoding):
     got = answer("\n".join(seven(wording)).encode(encoding))
     assert got == OPTIMAL or got[0] == "unreadable"
+
+
+def test_a_letter_is_the_peg_and_the_word_beside_it_a_label():
+    assert judged("B left to A right").style.peg_names == {"b": 1, "a": 0}
 
 
 @pytest.mark.parametrize("rule", CASES)
