@@ -1,6 +1,7 @@
 """A student's own function is found, traced and mended."""
 
 import random
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -238,3 +239,9 @@ def test_a_main_that_changes_the_typed_number_is_blamed(saved, count, line):
 def test_a_file_without_a_function_is_told_to_write_one(saved):
     found = examine(saved('while True:\n    print("hi")\n'))
     assert "has no function, so it was not run" in str(found.trouble.message)
+
+
+def test_a_parameter_in_quotes_loses_them(saved):
+    source = with_change('a, "to", c)', 'a, "to", "c")')
+    found = examine(saved(re.sub(r"\bc\b", "goal", source)))
+    assert [fix.code for fix in found.mend.fixes] == ['print("Move disk 1 from", a, "to", goal)']

@@ -30,6 +30,7 @@ second_call_pegs: The second call has to carry the smaller disks from the spare 
 move_pegs: The move between the calls has to go from the start peg to the goal.
 base_case_pegs: The base case has to move its disk from the start peg to the goal.
 literal_pegs: A peg's name is spelt out where a parameter belongs, but the pegs change from call to call.
+quoted: A parameter is in quotes, so its name is used and not the peg that it holds.
 count: Each call has to pass one disk fewer, {n} - 1.
 test: The test for the base case stops at the wrong number of disks.
 no_return: The base case does not return, so the function carries on below it.

@@ -24,9 +24,9 @@ class Editor:
             key=lambda each: (each.lineno, each.col_offset),
         )
         self._tests = [e for e in nodes if isinstance(e, ast.If) and self._n in names_in(e.test)]
-        simple = [each for each in nodes if not hasattr(each, "body")]
-        self._calls = [each for each in simple if own_calls(self._node, each)]
-        self._moves = [e for e in simple if e not in self._calls and self._is_move(e)]
+        self._simple = [each for each in nodes if not hasattr(each, "body")]
+        self._calls = [each for each in self._simple if own_calls(self._node, each)]
+        self._moves = [e for e in self._simple if e not in self._calls and self._is_move(e)]
         # The branch that calls the function again is the step. Any other is a base case.
         self._base_blocks = [
             block
@@ -43,6 +43,7 @@ class Editor:
                 yield from self._other_pegs(call, part)
         for statement in self._moves:
             yield from self._other_pegs(statement, self._part(statement))
+        yield from self._quoted_parameters()
         yield from self._smaller_counts()
         yield from self._other_tests()
         yield from self._missing_returns()
@@ -60,6 +61,16 @@ class Editor:
         for changes in self._arrangements(slots):
             if changes:
                 yield Edit(part, key, changes)
+
+    def _quoted_parameters(self) -> Iterator[Edit]:
+        for statement in self._simple:
+            changes = tuple(
+                Change.of(node, str(node.value))
+                for node in ast.walk(statement)
+                if isinstance(node, ast.Constant) and node.value in self._pegs
+            )
+            if changes:
+                yield Edit(self._part(statement), "quoted", changes)
 
     def _smaller_counts(self) -> Iterator[Edit]:
         for statement in self._calls:
