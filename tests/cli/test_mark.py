@@ -16,6 +16,13 @@ def hanoi(n, a, b, c):
         print(a, "->", c)
         hanoi(n - 1, b, a, c)
 """
+YIELDS = """
+def hanoi(n, a, b, c):
+    if n:
+        yield from hanoi(n - 1, a, c, b)
+        yield a, c
+        yield from hanoi(n - 1, b, a, c)
+"""
 FIXED = SOUND + 'hanoi(3, "A", "B", "C")'
 TO_B = SOUND + 'hanoi(int(input()), "A", "C", "B")'
 JAVA = """package week3;
@@ -67,6 +74,7 @@ def mark(hanoi, tmp_path):
         (TO_B, "--sizes 3", ("optimal", True, "B")),
         (TO_B, "--sizes 3 --goal C", ("unfinished", True, "C")),
         (SOUND, "--sizes 3", ("optimal", True, "C")),
+        (YIELDS, "--sizes 3", ("optimal", True, "C")),
         (
             SOUND + 'import sys; hanoi(int(sys.argv[1]), *"ABC")',
             "--sizes 3",
@@ -78,7 +86,7 @@ def mark(hanoi, tmp_path):
             ("optimal", True, "C"),
         ),
     ],
-    ids=["fixed", "n required", "to B", "goal required", "bare", "argument", "asks for pegs"],
+    ids=["fixed", "needs n", "to B", "needs goal", "bare", "yields", "argument", "asks for pegs"],
 )
 def test_a_program_sets_its_own_puzzle_unless_flags_do(mark, source, flags, expected):
     _, (row,), _ = mark({"hw.py": source}, flags)

@@ -21,7 +21,7 @@ import json
 import os
 import sys
 import time
-from types import FrameType, ModuleType, TracebackType
+from types import FrameType, GeneratorType, ModuleType, TracebackType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -130,7 +130,11 @@ class _Run:
             exec(code, names)
             if job["call"] is not None:
                 self._may_enter = True
-                eval(job["call"], names, {"n": job["n"]})
+                returned = eval(job["call"], names, {"n": job["n"]})
+                # A function may return or yield its moves, and leave the printing to its caller.
+                if not self._printed and isinstance(returned, list | GeneratorType):
+                    for move in returned:
+                        print(move)
         finally:
             sys.settrace(None)
 
