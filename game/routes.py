@@ -44,6 +44,13 @@ class ToChallenge(NamedTuple):
     level: "Level"
 
 
+class ToSet(NamedTuple):
+    """Opening this puts the set on the Challenge map."""
+
+    path: Path
+    number: int | None = None  # This puzzle, counted from 1, opens instead of the map.
+
+
 class ToChapterEnd(NamedTuple):
     chapter: "Chapter"
 
@@ -135,6 +142,7 @@ Route = (
     | ToPlay
     | ToTutorial
     | ToChallenge
+    | ToSet
     | ToChapterEnd
     | ToRush
     | ToVersus

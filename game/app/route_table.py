@@ -13,7 +13,7 @@ from game.ui.services import Services
 
 def build_scene(services: Services, navigation: Navigation, route: Route) -> Scene:
     match route:
-        case Page.LEVELS:
+        case Page.LEVELS | routes.ToSet():
             from game.scenes.challenge.levels import LevelsScene
 
             return LevelsScene(services, navigation)
