@@ -12,7 +12,6 @@ from game.i18n import Message
 from game.model.players import GUEST, MAX_NAME_LENGTH, Player, player_named
 from game.routes import Navigation
 from game.scenes.base import Scene
-from game.scenes.players.name_dialog import NameDialog
 from game.storage.store import Reply
 from game.ui.controls.focus import Control
 from game.ui.controls.inputs import Input, Wheel
@@ -30,6 +29,7 @@ from game.ui.drawing.rects import (
     rows,
 )
 from game.ui.parts import frame
+from game.ui.parts.name_dialog import NameDialog
 from game.ui.parts.player_badge import draw_player, stand_in_note
 from game.ui.parts.stars import draw_star_count
 from game.ui.parts.text_field import TextField
