@@ -61,6 +61,8 @@ class Game:
         )
         self.sounds = []
         self.services.audio.play = self.sounds.append
+        self.revealed = []
+        self.services.reveal = self.revealed.append
         self._ticks = ticks()
         self.app = App(self.services, pygame.Surface(size), lambda: self._ticks(), routes)
         self.send()

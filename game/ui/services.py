@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -57,6 +58,15 @@ class Services:
             self.notices.flash(Message("ui.copied"))
         except pygame.error as error:
             self.notices.add(Message("ui.cannot_copy", reason=error))
+
+    def reveal(self, path: Path) -> None:
+        """Opens a folder or a file with the system's own program, or says that it cannot."""
+        from game.ui.opener import open_with_system  # The first frame does not wait for this.
+
+        self.executor.submit(
+            lambda: open_with_system(path),
+            on_error=lambda _: self.notices.add(Message("ui.cannot_reveal", path=path)),
+        )
 
     @cached_property
     def store(self) -> "Store":

@@ -37,3 +37,4 @@ faster: Faster
 copy: Copy result
 copied: Copied
 cannot_copy: "Cannot use the clipboard: {reason}"
+cannot_reveal: This computer could not open {path}

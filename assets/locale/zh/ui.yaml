@@ -37,3 +37,4 @@ faster: 加快
 copy: 复制成绩
 copied: 已复制
 cannot_copy: 无法使用剪贴板：{reason}
+cannot_reveal: 这台电脑无法打开 {path}
