@@ -196,7 +196,8 @@ class App:
                 from game.app.drops import request_for  # Most launches never need it.
 
                 self._notice_input()
-                self._follow(request_for(Path(event.file), self.stack.route))
+                if not self.scene.take_drop(Path(event.file)):
+                    self._follow(request_for(Path(event.file), self.stack.route))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.is_minimised |= event.type == pygame.WINDOWMINIMIZED
                 self.ui.controls.pressed = None  # No release will come.

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.core.puzzle import Puzzle
 from game.i18n import Message
@@ -78,6 +79,10 @@ class Scene(ABC):
     def handle(self, event: Input) -> None:
         for part in self.parts:
             part.handle(event)
+
+    def take_drop(self, path: Path) -> bool:
+        """Sees a dropped file first, and returns True to keep it from being opened."""
+        return False
 
     def pad_lost(self, pad: int) -> None:
         """A controller is unplugged. If it was in use here, a timed game pauses."""
