@@ -22,10 +22,6 @@ if sys.platform == "win32":
     _EXTENDED_LIMITS = 9
     _KILL_ON_CLOSE, _NO_CRASH_DIALOG = 0x2000, 0x400
 
-    if getattr(sys, "frozen", False):
-        # PyInstaller has set our own folder of DLLs, which every program would load from.
-        _kernel.SetDllDirectoryW(None)
-
     class _Limits(ctypes.Structure):
         """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are set."""
 
@@ -45,6 +41,10 @@ if sys.platform == "win32":
             # Windows would hand a batch file's arguments to cmd.exe.
             if words[0].lower().rstrip(". ").endswith((".bat", ".cmd")):
                 raise Failed("run.batch_file")
+            # PyInstaller has set our own folder of DLLs, which another program would load from.
+            # The window still needs that folder, and the only program that it starts is this one.
+            if getattr(sys, "frozen", False) and words[0] != sys.executable:
+                _kernel.SetDllDirectoryW(None)
             # getch() waits for ever on a hidden console, and returns at once if there is none. But
             # then each program that the process starts opens a window, so it is a last resort.
             console = CREATE_NO_WINDOW if has_console else DETACHED_PROCESS
