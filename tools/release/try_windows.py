@@ -3,10 +3,12 @@
 It needs wine, micromamba and the real-window programs. Everything it makes stays in FOLDER.
 """
 
+import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 from play import requirements
 from tools.desktop import ROOT, Desktop, desktop
@@ -48,7 +50,7 @@ class Wine:
             "LC_ALL": "C.UTF-8",
         }
 
-    def run(self, *command: str | Path, text: str = "", **variables: str) -> str:
+    def run(self, *command: str | Path, text: str = "", code: int = 0, **variables: str) -> str:
         done = subprocess.run(
             ["wine", *command],
             input=text.encode(),
@@ -57,7 +59,7 @@ class Wine:
             cwd=ROOT,
             timeout=600,
         )
-        if done.returncode:
+        if done.returncode != code:
             raise SystemExit(f"{command} failed:\n{done.stderr.decode(errors='replace')[-3000:]}")
         return done.stdout.decode().replace("\r\n", "\n")
 
@@ -99,10 +101,7 @@ def try_build(wine: Wine, screen: Desktop, work: Path, paths: str) -> None:
     expect("export writes a PNG", (folder / "图.png").read_bytes().startswith(b"\x89PNG"))
     expect("a scramble has its SHA-256", "->" in wine.run(console, "solve", "5", "--scramble", "a"))
     expect("SDL has its notice", (folder / "hanoi/licences/SDL.txt").is_file())
-    # Python cannot start on Wine's handles for a file, so its output goes through a pipe.
-    piped = 'wine "$0" </dev/null 2>&1 | cat'
-    windowed: list[str | Path] = ["sh", "-c", piped, folder / "hanoi/Tower of Hanoi.exe"]
-    with screen.game(windowed, wine.environment, work, patience=120) as window:
+    with screen.game(windowed(folder), wine.environment, work, patience=120) as window:
         window.keys("p")
         window.wait_for_title("First steps")
         window.keys("Escape")
@@ -114,6 +113,37 @@ def try_build(wine: Wine, screen: Desktop, work: Path, paths: str) -> None:
         window.close()
     expect("the windowed program wins a game", not (work / "玩家/hanoi.log").exists())
     expect("it saved", (work / "玩家/hanoi.db").exists())
+    try_homework(wine, screen, work, folder)
+
+
+def windowed(folder: Path, *arguments: str) -> list[str | Path]:
+    """Python cannot start on Wine's handles for a file, so its output goes through a pipe."""
+    piped = 'wine "$0" "$@" </dev/null 2>&1 | cat'
+    return ["sh", "-c", piped, folder / "hanoi/Tower of Hanoi.exe", *arguments]
+
+
+def try_homework(wine: Wine, screen: Desktop, work: Path, folder: Path) -> None:
+    """No Python is on the path here, so the build must run the students' code itself."""
+    with ZipFile(folder / "class.zip", "w") as archive:
+        archive.writestr("ann/hw.py", _HOMEWORK)
+        archive.writestr(
+            "bob/hw.py", _HOMEWORK.replace("spare, source, goal", "spare, goal, source")
+        )
+        archive.writestr("张三/hw.py", _HOMEWORK + "import msvcrt; msvcrt.getch()")
+    printed = wine.run(
+        folder / "hanoi/hanoi.exe", "mark", f"Z:{folder}/class.zip", "--json", code=1
+    )
+    ann, bob, waiting = map(json.loads, printed.splitlines())
+    expect("mark passes a sound program", ann["verdict"] == "optimal")
+    expect("mark mends a faulty one", [fix["line"] for fix in bob["cause"]["fixes"]] == [6])
+    expect("mark judges one that waits in getch()", waiting["verdict"] == "optimal")
+    command = windowed(folder, "watch", f"Z:{folder}/hw.py")
+    with screen.game(command, wine.environment, work, patience=120) as window:
+        window.wait_for_title("Your function")
+        window.wait_for_title("Solved", seconds=90)
+        window.screenshot(work / "watched.png")
+        window.close()
+    expect("watch plays a function to its end", not (work / "玩家/hanoi.log").exists())
 
 
 def try_launcher(wine: Wine, work: Path, paths: str) -> None:
