@@ -45,6 +45,20 @@ def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
+def in_folder(folder: Path, name: Name = ()) -> Iterator[Entry]:
+    """All that is in a folder, less hidden files, with its zips left closed."""
+    for path in folder.iterdir():
+        if _is_clutter(path.name):
+            continue
+        if path.is_file():
+            yield Entry((*name, path.name), path)
+        elif path.is_dir():
+            yield Entry((*name, path.name), None)
+            # A link may lead round in a circle.
+            if not path.is_symlink() and os.access(path, os.R_OK | os.X_OK):
+                yield from in_folder(path, (*name, path.name))
+
+
 class Unpacker:
     """Unpacks into `scratch`, a folder that the caller makes and removes."""
 
@@ -54,20 +68,12 @@ class Unpacker:
 
     def entries(self, path: Path) -> list[Entry]:
         """All that is in a folder or a zip, less hidden files. Raises RefusedZip or OSError."""
-        found = self._in_folder(path, ()) if path.is_dir() else self._in_zip(path, (), depth=1)
+        found = self._in_folder(path) if path.is_dir() else self._in_zip(path, (), depth=1)
         return sorted(found, key=lambda entry: entry.name)
 
-    def _in_folder(self, folder: Path, name: Name) -> Iterator[Entry]:
-        for path in folder.iterdir():
-            if _is_clutter(path.name):
-                continue
-            if path.is_file():
-                yield from self._opened(path, (*name, path.name), depth=0)
-            elif path.is_dir():
-                yield Entry((*name, path.name), None)
-                # A link may lead round in a circle.
-                if not path.is_symlink() and os.access(path, os.R_OK | os.X_OK):
-                    yield from self._in_folder(path, (*name, path.name))
+    def _in_folder(self, folder: Path) -> Iterator[Entry]:
+        for entry in in_folder(folder):
+            yield from self._opened(entry.file, entry.name, depth=0) if entry.file else [entry]
 
     def _opened(self, file: Path, name: Name, depth: int) -> list[Entry]:
         """One bad zip among many is only marked, so that the others can still be read."""

@@ -52,7 +52,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     path = Path(os.path.realpath(path))  # A link stays, and the file that it points at is replaced.
     if path.exists():
         path.open("ab").close()  # A rename alone would ignore that the file is write-protected.
-    draft = path.with_name(f".hanoi-{os.getpid()}.tmp")
+    # Computers that share a folder may have equal process ids, so the name is random.
+    draft = path.with_name(f".hanoi-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("wb") as stream:
             yield stream

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,15 +47,8 @@ class _Item(NamedTuple):
 class Document:
     def __init__(self, path: Path, data: bytes, encoding: str | None = None) -> None:
         self.path = path
-        encoding = encoding or encoding_of(data)
-        if encoding is None:
-            raise HanoiError("config.not_text", file=path)
-        self.encoding = encoding
-        # A stray byte, most likely in a comment, should not cost the rest of the file.
-        text = data.decode(self.encoding, "replace")
+        text, self.encoding = decoded(path, data, encoding)
         self.is_lossless = text.encode(self.encoding) == data
-        if "\0" in text:
-            raise HanoiError("config.not_text", file=path)
         self.byte_order_mark = "\ufeff" if text.startswith("\ufeff") else ""
         pieces = re.split(r"(\r\n|\r|\n)", text.removeprefix("\ufeff"))
         self.lines, self.line_ends = pieces[0::2], [*pieces[1::2], ""]
@@ -129,6 +122,21 @@ class Document:
                     key.text or "", value.text, key.start.line, value.start, value.end
                 )
                 pair = []
+
+
+def decoded(path: Path, data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text of a file that someone typed, and its encoding."""
+    encoding = encoding or encoding_of(data)
+    # A stray byte, most likely in a comment, should not cost the rest of the file.
+    if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
+        raise HanoiError("config.not_text", file=path)
+    return text, encoding
+
+
+def nearest_key(key: str, known: Iterable[str]) -> str:
+    import difflib  # This is slow to load, and only a mistyped key needs it.
+
+    return difflib.get_close_matches(key[:40], known, n=1, cutoff=0)[0]
 
 
 def tidied(line: str) -> str:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from game.config.document import Document, SettingLine, canonical
+from game.config.document import Document, SettingLine, canonical, nearest_key
 from game.config.values import KINDS, Settings, Value
 from game.files import default_config, shipped_config
 from game.i18n import HanoiError, Message
@@ -58,7 +58,8 @@ class Config:
         key = canonical(entry.key)
         place = {"file": path, "line": entry.line + 1, "key": shorten(entry.key)}
         if key not in KINDS:
-            self.warnings.append(Message("config.unknown_key", nearest=_nearest(key), **place))
+            nearest = nearest_key(key, KINDS)
+            self.warnings.append(Message("config.unknown_key", nearest=nearest, **place))
             return
         kind = KINDS[key]
         value = kind.read(entry.text or "")
@@ -80,9 +81,3 @@ def _found(entry: SettingLine) -> Message:
     if not entry.text.strip():
         return Message("config.found_nothing")
     return Message("config.found_text", text=shorten(entry.text))
-
-
-def _nearest(key: str) -> str:
-    import difflib  # This is slow to load, and only a mistyped key needs it.
-
-    return difflib.get_close_matches(key[:40], KINDS, n=1, cutoff=0)[0]
