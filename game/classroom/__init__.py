@@ -1,0 +1,1 @@
+"""Puzzle sets as files, the hand-ins of pupils, and the table of a class."""

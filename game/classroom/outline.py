@@ -1,0 +1,117 @@
+"""Reads the text of a set file into values as they were typed, each with its line."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from game.config.document import MAX_DEPTH, canonical, tidied
+from game.files import YamlLoader
+from game.i18n import Message
+from game.text import shorten
+
+SET_KEYS = ("title", "puzzles")
+
+_DASH = re.compile(r"[-－–—](?!--)\s*")
+_KEY = re.compile(r"(\w[\w -]{0,60}): ")
+_OPENS_BRACES = re.compile(r"(\w+: )?(&\w+ +)?(\[ *)?[{｛]")
+# Quoted text is matched only so that nothing inside it is taken for a key.
+_IN_BRACES = re.compile(
+    r"""(?P<before>[{｛,，、;；]) *(?P<key>[A-Za-zＡ-ｚ]{2,20}) *[:：=] *"""
+    r"""(?P<quoted>"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')?"""
+)
+
+
+class Mistake(Exception):
+    def __init__(self, line: int, cause: Message) -> None:
+        super().__init__(line, cause)
+        self.line, self.cause = line, cause
+
+
+class Node(NamedTuple):
+    """A text, a list or a group of keys, whose `items` are its keys and values in turn."""
+
+    line: int  # It counts from 1.
+    kind: str  # This is "text", "list" or "group".
+    text: str
+    items: list["Node"]
+
+
+def outline(text: str) -> Node:
+    """Raises Mistake. An alias shares its anchor's node, so it is never expanded."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    for number, line in enumerate(lines, 1):
+        if yaml.reader.Reader.NON_PRINTABLE.search(line):
+            raise Mistake(number, Message("classroom.control_character"))
+        # libyaml's look-ahead can fail on deep brackets before it reports any of them.
+        if re.search(rf"([\[{{] *){{{MAX_DEPTH}}}", line):
+            raise _too_deep(number)
+    try:
+        return _tree(yaml.parse("\n".join(map(_as_yaml, lines)), YamlLoader))
+    except yaml.MarkedYAMLError as error:
+        # An unclosed bracket or quote is noticed later than it was typed.
+        is_unclosed = re.search("flow (mapping|sequence)|quoted|simple key", error.context or "")
+        mark = error.context_mark if is_unclosed else error.problem_mark
+        index = min(mark.line if mark else 0, len(lines) - 1)
+        cause = Message("classroom.bad_line", text=shorten(lines[index]))
+        raise Mistake(index + 1, cause) from None
+
+
+def _too_deep(line: int) -> Mistake:
+    return Mistake(line, Message("classroom.too_deep", limit=MAX_DEPTH))
+
+
+def _tree(events: Iterator[Any]) -> Node:
+    anchors: dict[str | None, Node] = {}
+    documents: list[Node] = []
+    opened = [documents]
+    for event in events:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                cause = Message("classroom.unknown_alias", text=shorten(event.anchor or ""))
+                raise Mistake(line, cause)
+            opened[-1].append(anchors[event.anchor]._replace(line=line))
+        elif isinstance(event, yaml.ScalarEvent):
+            anchors[event.anchor] = Node(line, "text", event.value, [])
+            opened[-1].append(anchors[event.anchor])
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(opened) > MAX_DEPTH:
+                raise _too_deep(line)
+            kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "group"
+            anchors[event.anchor] = Node(line, kind, "", [])
+            opened[-1].append(anchors[event.anchor])
+            opened.append(anchors[event.anchor].items)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            opened.pop()
+    filled = [node for node in documents if node.text or node.items]
+    if len(filled) > 1:
+        raise Mistake(filled[1].line, Message("classroom.two_sets"))
+    return filled[0] if filled else Node(1, "group", "", [])
+
+
+def _as_yaml(line: str) -> str:
+    """Indents a line by what it says, since tabs and spaces that look level rarely are.
+
+    >>> _as_yaml("\\t-name：Swap"), _as_yaml(" disks = 3")
+    ('  - name: Swap', '    disks: 3')
+    """
+    spaced = tidied(line.removeprefix("\ufeff"))
+    is_indented, rest = spaced.startswith(" "), spaced.strip()
+    dash = _DASH.match(rest)
+    rest = tidied(rest[dash.end() :] if dash else rest)
+    key = _KEY.match(rest)
+    if has_braces := _OPENS_BRACES.match(rest):
+        rest = re.sub(r"｝(?=[ ,\]]*(#|$))", "}", _IN_BRACES.sub(_plain_key, rest))
+    if dash:
+        opens_puzzle = key or has_braces or not rest or rest.startswith(("&", "*", "#"))
+        return ("  - " if opens_puzzle else "    - ") + rest
+    if not is_indented or (key and canonical(key[1]) in SET_KEYS):
+        return rest
+    return ("    " if key else "      ") + rest
+
+
+def _plain_key(match: re.Match[str]) -> str:
+    before = "{" if match["before"] in "{｛" else ", "
+    return f"{before}{match['key']}: {match['quoted'] or ''}"
