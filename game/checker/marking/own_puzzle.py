@@ -56,8 +56,11 @@ def on_own_pegs(program: Candidate, way: Way, sizes: Sequence[int]) -> tuple[Gra
     return max([(usual, Ends()), *graded], key=lambda pair: how_well_explained(pair[0]))
 
 
-def how_well_explained(grade: Grade) -> tuple[bool, bool, int]:
-    """A right answer comes first, then a known fault in the function, then more right sizes."""
-    has_known_fault = grade.cause is not None and grade.cause.part not in ("pegs", "disks")
+def how_well_explained(grade: Grade) -> tuple[bool, bool, int, bool]:
+    """A right answer comes first, then a known fault in the function, then more right sizes.
+
+    Last comes a list that is right between these pegs for another number of disks.
+    """
+    part = grade.cause.part if grade.cause else None
     passes = sum(run.verdict in PASSING for run in (grade.runs or {}).values())
-    return grade.verdict in PASSING, has_known_fault, passes
+    return grade.verdict in PASSING, part not in (None, "pegs", "disks"), passes, part == "disks"
