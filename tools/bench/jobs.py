@@ -1,6 +1,6 @@
 """Lists every job of the benchmark in the order of the table."""
 
-from tools.bench import checker, demo, programs, solver, steps, store, window, worker
+from tools.bench import checker, demo, marking, programs, solver, steps, store, window, worker
 
 _SOLVER, _CHECKER, _STORE = ("solver",), ("files", "checker"), ("files", "store")
 JOBS = [
@@ -14,6 +14,7 @@ JOBS = [
     worker.job(_CHECKER, "checking sentences", checker.sentences),
     worker.job(_CHECKER, "checking JSON", checker.own_json),
     worker.job(_CHECKER, "marking programs", programs.rows),
+    worker.job(_CHECKER, "marking a zip", marking.rows),
     worker.job(_STORE, "saving", store.saving),
     worker.job(_STORE, "a locked store", store.locked),
     worker.job(_STORE, "a club's store", store.club),

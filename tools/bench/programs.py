@@ -11,8 +11,8 @@ from tools.bench.measure import best_times, peak_memory
 from tools.bench.table import Row, megabytes, within
 from tools.desktop import HANOI, ROOT
 
-_STUDENTS = 30
-_PYTHON = """
+STUDENTS = 30
+PYTHON_SOURCE = """
 def hanoi(n, a, b, c):
     if n:
         hanoi(n - 1, a, c, b)
@@ -20,7 +20,7 @@ def hanoi(n, a, b, c):
         hanoi(n - 1, b, %s)
 hanoi(int(input()), "A", "B", "C")
 """
-_C = """
+C_SOURCE = """
 #include <stdio.h>
 void hanoi(int n, char a, char b, char c) {
     if (n == 0) return;
@@ -34,8 +34,8 @@ int main() { int n; scanf("%%d", &n); hanoi(n, 'A', 'B', 'C'); }
 
 def rows(scratch: Path) -> Iterator[Row]:
     python = shlex.quote(sys.executable)
-    yield _marking(scratch / "py", "Python", _PYTHON, None, python + " {}")
-    yield _marking(scratch / "c", "C", _C, "gcc {} -o {dir}/a", "{dir}/a")
+    yield _marking(scratch / "py", "Python", PYTHON_SOURCE, None, python + " {}")
+    yield _marking(scratch / "c", "C", C_SOURCE, "gcc {} -o {dir}/a", "{dir}/a")
     yield _endless_output(scratch / "endless.py", python + " {}")
 
 
@@ -51,7 +51,7 @@ def _endless_output(file: Path, run: str) -> Row:
 def _marking(folder: Path, language: str, source: str, build: str | None, run: str) -> Row:
     """Every third program is faulty, so that causes are looked for."""
     folder.mkdir()
-    files = [folder / f"{number}.{folder.name}" for number in range(_STUDENTS)]
+    files = [folder / f"{number}.{folder.name}" for number in range(STUDENTS)]
     for number, file in enumerate(files):
         file.write_text(source % ("a, c" if number % 3 else "c, a"))
     flags = ["--run", run, *(["--build", build] if build else [])]
@@ -70,5 +70,5 @@ def _marking(folder: Path, language: str, source: str, build: str | None, run: s
         )
 
     ours, baseline = best_times(mark, shell)
-    job = f"`hanoi check --run`, {_STUDENTS} {language} programs; a shell loop that only runs them"
+    job = f"`hanoi check --run`, {STUDENTS} {language} programs; a shell loop that only runs them"
     return within(job, ours, baseline, 1)
