@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # The first frame does not wait for these to load.
     from game.checker.judging.verdict import Report
     from game.model.attempt import Attempt
     from game.model.challenge import Chapter, Level
+    from game.model.puzzle_sets import PuzzleSet
 
 
 class Page(Enum):
@@ -53,6 +54,11 @@ class ToSet(NamedTuple):
 
 class ToChapterEnd(NamedTuple):
     chapter: "Chapter"
+
+
+class ToClassBoard(NamedTuple):
+    set: "PuzzleSet"
+    paths: tuple[Path, ...] = ()  # Without any, the set's results folder is read.
 
 
 class ToRush(NamedTuple):
@@ -144,6 +150,7 @@ Route = (
     | ToChallenge
     | ToSet
     | ToChapterEnd
+    | ToClassBoard
     | ToRush
     | ToVersus
     | ToDemo

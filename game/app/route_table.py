@@ -61,6 +61,10 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
             from game.scenes.challenge.chapter_end import ChapterEndScene
 
             return ChapterEndScene(services, navigation, route)
+        case routes.ToClassBoard():
+            from game.scenes.class_board.board import ClassBoardScene
+
+            return ClassBoardScene(services, navigation, route)
         case routes.ToRush():
             from game.scenes.rush.rush import RushScene
 

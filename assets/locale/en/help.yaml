@@ -32,6 +32,7 @@ key_menu_watch: A, L | Autoplay, Learn
 key_menu_others: W, R, S, Q | Players, Records, Settings, quit
 key_players: N, R, X | New player, rename, remove
 key_pages: Page Up, Down | Turn the page
+key_puzzle_pages: "[ ] | Earlier or later puzzles"
 key_pad_move: D-pad or stick | Choose a peg or a button
 key_pad_buttons: Up, down | From the board to the buttons
 key_pad_a: A | Take, drop or press

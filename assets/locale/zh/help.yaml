@@ -32,6 +32,7 @@ key_menu_watch: A、L | 自动演示、学习
 key_menu_others: W、R、S、Q | 玩家、纪录、设置、退出
 key_players: N、R、X | 新玩家、改名、删除
 key_pages: Page Up、Down | 翻页
+key_puzzle_pages: "[ ] | 前面或后面的题目"
 key_pad_move: 十字键或摇杆 | 选择塔或按钮
 key_pad_buttons: 上、下 | 从棋盘移到按钮
 key_pad_a: A | 拿起、放下或确认

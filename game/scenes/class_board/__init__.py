@@ -1,0 +1,1 @@
+"""The class board: who has solved which puzzle of a set."""

@@ -1,0 +1,113 @@
+"""The class board: every pupil's result for each puzzle of a set, as the hand-ins arrive."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.classroom.table import Row, Solved
+from game.i18n import Message
+from game.model.puzzle_sets import NamedPuzzle
+from game.routes import Navigation, ToClassBoard, ToReview
+from game.scenes.base import Scene
+from game.scenes.class_board.feed import Feed
+from game.scenes.class_board.grid import Grid, draw_sign, under_the_headings
+from game.scenes.class_board.skipped import SkippedFiles
+from game.text import printable, shorten
+from game.ui.controls.inputs import Input, Wheel
+from game.ui.controls.widgets import Button, Ui
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, WIDE, Text
+from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_top, inset
+from game.ui.parts import frame
+from game.ui.parts.player_badge import stand_in_note
+from game.ui.services import Services
+
+_HAND_IN_SUFFIXES = ".zip", ".json"
+_WAITING_SIZE, _KEY_SIGN = (760, 190), 18
+# Each entry of the key has its words, and then whether it stands for fewest moves and for help.
+_KEY = ("fewest", True, False), ("done", False, False), ("helped", False, True)
+
+
+class ClassBoardScene(Scene):
+    name = "class_board.name"
+    keys = ("pages", "puzzle_pages")
+    scenery = "garden"
+
+    def __init__(self, services: Services, navigation: Navigation, route: ToClassBoard) -> None:
+        super().__init__(services, navigation)
+        self._set = route.set
+        self.feed = Feed(services.executor, route.set, route.paths)
+        self._grid, self._skipped = Grid(self._replay), SkippedFiles()
+        self.parts = [self.feed]
+
+    def leave(self) -> None:
+        self.feed.stop()
+
+    def take_drop(self, path: Path) -> bool:
+        if not (path.suffix.lower() in _HAND_IN_SUFFIXES or path.is_dir()):
+            return False
+        self.feed.add(path)
+        self.services.notices.flash(Message("class_board.added", name=shorten(path.name)))
+        return True
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Wheel) and event.notches:
+            self._grid.pupils.turn(-1 if event.notches > 0 else 1)
+
+    def arrange(self, canvas: Canvas) -> None:
+        self._grid.arrange(_places(canvas)[1], self.feed.table)
+        self._skipped.arrange(self.feed.table.skipped)
+
+    def draw(self, ui: Ui) -> None:
+        table, (card, grid, key) = self.feed.table, _places(ui)
+        self._draw_header(ui)
+        ui.card(card)
+        self._grid.draw(ui, grid, table)
+        if table.rows:
+            self._draw_key(ui, inset(key, PAD, 0))
+        else:
+            self._draw_waiting(ui, centred(under_the_headings(grid), *_WAITING_SIZE))
+        self._skipped.draw(ui, table.skipped)
+
+    def _draw_header(self, ui: Ui) -> None:
+        table, back = self.feed.table, frame.back_button(ui, self.navigation)
+        strip = frame.draw_corner(ui, self.services.preferences, self.navigation)
+        buttons = []
+        if table.skipped:
+            count = ui.tr("class_board.skipped", n=len(table.skipped))
+            buttons.insert(0, Button("class_board.skipped", self._skipped.toggle, text=count))
+        room = ui.row(buttons, strip.midright, align=1).left - strip.left - BUTTON_HEIGHT - 2 * PAD
+        solved = sum(row.solved for row in table.rows)
+        summary = ui.tr("class_board.summary", pupils=len(table.rows), solved=solved)
+        subtitle = summary if table.rows else ui.tr(self.name)
+        frame.draw_header(ui, back, printable(self._set.title), subtitle, width=room)
+
+    def _draw_key(self, ui: Ui, line: FRect) -> None:
+        for name, is_fewest, is_helped in _KEY:
+            sign, line = cut_left(line, _KEY_SIGN, TIGHT)
+            draw_sign(ui, sign, is_fewest, is_helped)
+            taken = ui.label(ui.tr(f"class_board.{name}"), line, Text.TINY, ui.theme.muted)
+            line = cut_left(line, taken, MARGIN)[1]
+        names = [self.feed.table.rows[number].player for number in self._grid.pupils.shown]
+        note = stand_in_note(ui, *names) or ui.tr("class_board.choose")
+        ui.label(note, line, Text.TINY, ui.theme.muted, align=1)
+
+    def _draw_waiting(self, ui: Ui, space: FRect) -> None:
+        heading, rest = cut_top(space, WIDE, GAP)
+        advice, where = cut_bottom(rest, LINE, GAP)
+        ui.label(ui.tr("class_board.waiting"), heading, Text.HEADING, face="bold", align=0.5)
+        if place := self.feed.main_place:
+            words = ui.tr("class_board.where", place=place.absolute())
+            ui.paragraph(words, where, align=0.5, valign=0.3)
+        ui.label(ui.tr("class_board.drop"), advice, Text.BODY, ui.theme.muted, align=0.5)
+
+    def _replay(self, row: Row, named: NamedPuzzle, solved: Solved) -> None:
+        title = Message("class_board.replay", player=row.player, puzzle=named.name)
+        self.navigation.open(ToReview(named.puzzle, solved.timeline, title))
+
+
+def _places(canvas: Canvas) -> tuple[FRect, FRect, FRect]:
+    """The card, and in it the grid and the line that explains its signs."""
+    card = frame.body(canvas, below=PAD)
+    key, grid = cut_bottom(inset(card, GAP, TIGHT), LINE + TIGHT)
+    return card, grid, key
