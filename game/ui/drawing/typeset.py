@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import groupby
+from threading import RLock
 from typing import Literal
 
 import pygame
@@ -29,6 +30,9 @@ FIRST_CHINESE = "\u2e80"
 _CLOSING = "，。、；：！？）”…"
 # Left uncompiled until it is needed: its wide ranges take milliseconds.
 _WORDS = f"[（“]*(?:[!-\u2e7f]+|[^ ])[{_CLOSING}]* *| +"
+# A worksheet is typeset in a job. FreeType allows one thread at a time, and pygame lets others run
+# while it opens a font, so whatever opens, uses or drops a font holds this.
+_FONTS_IN_USE = RLock()
 
 
 @lru_cache(maxsize=40)
@@ -38,7 +42,8 @@ def _font(file: str, size: int) -> pygame.Font:
 
 def forget_sizes() -> None:
     """After a resize no font is the right size, and each holds its own store of glyphs."""
-    _font.cache_clear()
+    with _FONTS_IN_USE:
+        _font.cache_clear()
 
 
 @lru_cache(maxsize=4096)
@@ -49,7 +54,8 @@ def _file_with(character: str, face: Face) -> str:
     if character == "\N{IDEOGRAPHIC SPACE}":  # This space has the same measures as a missing glyph.
         return _CHINESE
     for file in _FILES[face]:
-        glyph, missing = _font(file, _PROBE_SIZE).metrics(character + _NO_CHARACTER)
+        with _FONTS_IN_USE:
+            glyph, missing = _font(file, _PROBE_SIZE).metrics(character + _NO_CHARACTER)
         if glyph not in (missing, None):
             return file
     return ""
@@ -74,10 +80,16 @@ def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
 
 @lru_cache(maxsize=1024)
 def measure(text: str, face: Face, size: int) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, face, size))
+    with _FONTS_IN_USE:
+        return sum(font.size(run)[0] for font, run in _runs(text, face, size))
 
 
 def render(text: str, face: Face, size: int, colour: Colour) -> Surface:
+    with _FONTS_IN_USE:
+        return _render(text, face, size, colour)
+
+
+def _render(text: str, face: Face, size: int, colour: Colour) -> Surface:
     surface = clear(measure(text, face, size), round(size * LINE_HEIGHT), colour)
     x = 0
     for font, run in _runs(text, face, size):
