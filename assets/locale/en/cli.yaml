@@ -9,7 +9,7 @@ about_mark: run students' programs, with your rights and no sandbox, and give ea
 about_check: check the moves that a program printed, or run programs and mark them
 about_replay: watch the moves that a program printed
 about_watch: run a Python program, and show its own function on the board
-about_export: write the board or a lesson as a GIF or a PNG
+about_export: write the board or a lesson as a GIF or a PNG, or a puzzle set as a PDF
 about_records: print each player's stars and bests
 about_config: print the settings in force, and where each came from
 commands: commands
@@ -26,7 +26,7 @@ examples_mark: "hanoi mark hw.py\nhanoi mark class.zip --csv marks.csv\nhanoi ma
 examples_compare: "hanoi compare 5\nhanoi compare 4 --pegs 4 --scramble 7 --json"
 examples_replay: hanoi replay out.txt
 examples_watch: "hanoi watch hw.py\nhanoi watch hw.py -n 4\nhanoi watch hw.py --call \"solve(n, 'A', 'B', 'C')\""
-examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10\nhanoi export race.gif --view search --method astar --race bfs"
+examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10\nhanoi export race.gif --view search --method astar --race bfs\nhanoi export week3.pdf --set week3.yaml"
 examples_records: "hanoi records\nhanoi records --player Ann\nhanoi records --csv club.csv"
 examples_config: "hanoi config\nhanoi config --config classroom.yaml"
 help_bare_disks: the number of disks, as with --disks

@@ -9,7 +9,7 @@ about_mark: 运行学生的程序（使用你的权限，没有沙箱），并�
 about_check: 检查程序输出的步骤，或运行程序并批改
 about_replay: 回放程序输出的步骤
 about_watch: 运行 Python 程序，在棋盘上演示它自己的函数
-about_export: 把棋盘或课程导出为 GIF 或 PNG
+about_export: 把棋盘或课程导出为 GIF 或 PNG，或把题组导出为 PDF
 about_records: 输出每位玩家的星星和最好成绩
 about_config: 输出当前生效的设置及其来源
 commands: 命令
@@ -26,7 +26,7 @@ examples_mark: "hanoi mark hw.py\nhanoi mark class.zip --csv marks.csv\nhanoi ma
 examples_compare: "hanoi compare 5\nhanoi compare 4 --pegs 4 --scramble 7 --json"
 examples_replay: hanoi replay out.txt
 examples_watch: "hanoi watch hw.py\nhanoi watch hw.py -n 4\nhanoi watch hw.py --call \"solve(n, 'A', 'B', 'C')\""
-examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10\nhanoi export race.gif --view search --method astar --race bfs"
+examples_export: "hanoi export tower.gif -n 4 --speed 500\nhanoi export calls.png --view recursion -n 4 --at 10\nhanoi export race.gif --view search --method astar --race bfs\nhanoi export week3.pdf --set week3.yaml"
 examples_records: "hanoi records\nhanoi records --player Ann\nhanoi records --csv club.csv"
 examples_config: "hanoi config\nhanoi config --config classroom.yaml"
 help_bare_disks: 圆盘数，同 --disks

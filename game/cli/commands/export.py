@@ -1,4 +1,4 @@
-"""`hanoi export` writes the board or a lesson as a GIF or a PNG."""
+"""`hanoi export` writes the board or a lesson as a GIF or a PNG, or a puzzle set as a PDF."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -19,22 +19,28 @@ from game.cli.window import hide_pygame_greeting
 from game.config.load import Config
 from game.config.values import Settings
 from game.core.puzzle import MAX_DISKS
-from game.i18n import Translator
+from game.i18n import HanoiError, Translator
 from game.routes import Route, ToAutoplay
 
-ARGUMENTS = (
-    Argument("out", "OUT.gif|OUT.png"),
+_PICTURE_FLAGS = (
     *LESSON_PUZZLE_FLAGS,
-    choice("--view", ("board", *LESSONS), default="board"),
+    choice("--view", ("board", *LESSONS)),
     SPEED,
     AT,
     *LESSON_FLAGS,
+)
+ARGUMENTS = (
+    Argument("out", "OUT.gif|OUT.png|OUT.pdf"),
+    Argument("--set", "FILE", help_key="worksheet.help_set", field="set_file"),
+    *_PICTURE_FLAGS,
 )
 
 
 class Request(NamedTuple):
     out: str
-    view: str
+    set_file: str | None
+    view: str | None
+    speed: float | None
     at: int | None
     lesson_flags: LessonFlags
     player: str | None  # This can be given only before the command.
@@ -42,6 +48,8 @@ class Request(NamedTuple):
 
 def run(request: Request, config: Config, tr: Translator) -> int:
     player_name(request.player)  # A picture has no player, but a bad name is still refused.
+    if request.set_file is not None or Path(request.out).suffix.lower() == ".pdf":
+        return _write_worksheet(request, tr)
     route = _route(request, config.settings)
     hide_pygame_greeting()
     from game.app.export import export
@@ -52,11 +60,40 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     return 0
 
 
+def _write_worksheet(request: Request, tr: Translator) -> int:
+    out = Path(request.out)
+    if out.suffix.lower() != ".pdf":
+        raise HanoiError("worksheet.needs_pdf", file=out)
+    if not request.set_file:
+        raise HanoiError("worksheet.needs_set")
+    if flags := _picture_flags(request):
+        raise HanoiError("worksheet.not_for_pdf", flag=flags[0])
+    hide_pygame_greeting()
+    from game.classroom.set_file import read_set
+    from game.ui.worksheet import write_worksheet
+
+    with unwinding_on(ENDING):
+        pages = write_worksheet(out, read_set(Path(request.set_file)), tr)
+    tell(tr("worksheet.done", file=request.out, n=pages))
+    return 0
+
+
+def _picture_flags(request: Request) -> list[str]:
+    """Lists the flags that were given and that only a picture can use."""
+    lesson = request.lesson_flags
+    values = request._asdict() | lesson._asdict() | lesson.puzzle_flags._asdict()
+    return [
+        flag.name
+        for flag in _PICTURE_FLAGS
+        if values[flag.field or flag.name.removeprefix("--").replace("-", "_")] is not None
+    ]
+
+
 def _route(request: Request, settings: Settings) -> Route:
-    flags = request.lesson_flags
-    flags.require_only_for(request.view, "--view")
-    if request.view in LESSONS:
-        return flags.route(request.view, settings)
+    flags, view = request.lesson_flags, request.view or "board"
+    flags.require_only_for(view, "--view")
+    if view in LESSONS:
+        return flags.route(view, settings)
     puzzle = flags.with_disks(MAX_DISKS).puzzle(settings)
     require_watchable(puzzle, request.at)
     return ToAutoplay(puzzle, paused=True)
