@@ -1,6 +1,17 @@
 """Lists every job of the benchmark in the order of the table."""
 
-from tools.bench import checker, demo, marking, programs, solver, steps, store, window, worker
+from tools.bench import (
+    checker,
+    class_board,
+    demo,
+    marking,
+    programs,
+    solver,
+    steps,
+    store,
+    window,
+    worker,
+)
 
 _SOLVER, _CHECKER, _STORE = ("solver",), ("files", "checker"), ("files", "store")
 JOBS = [
@@ -20,5 +31,6 @@ JOBS = [
     worker.job(_STORE, "a club's store", store.club),
     *window.JOBS,
     worker.job(("window", "endurance"), "memory of the demo", demo.all_day),
+    class_board.JOB,
     *steps.JOBS,
 ]
