@@ -2,6 +2,7 @@
 
 from game.classroom.hand_in import HandIn, Run, write_hand_in
 from game.model.puzzle_sets import NamedPuzzle, PuzzleSet
+from game.routes import ToClassBoard
 from game.solver import Puzzle, moves
 
 PUZZLES = (
@@ -34,3 +35,15 @@ def seat_a_class(puzzle_set, pupils):
     for seat in range(1, pupils + 1):
         solved = len(puzzle_set.puzzles) - seat % len(puzzle_set.puzzles)
         hand_in(puzzle_set, f"Seat {seat}", solved, seat % 3 == 0, seat % 5 == 0, seconds=seat)
+
+
+def an_empty_board(game):
+    game.app.navigation.open(ToClassBoard(week(game.services.preferences.file.parent)))
+    game.send()
+
+
+def a_class_hands_in(game):
+    puzzle_set = week(game.services.preferences.file.parent)
+    seat_a_class(puzzle_set, 9)
+    hand_in(puzzle_set, "王小明").with_name("notes.txt").write_text("not a hand-in")
+    an_empty_board(game)

@@ -12,6 +12,7 @@ from game.solver import Puzzle
 from tests.driver import TODAY, play
 from tests.samples import LISTS, PROGRAMS
 from tests.scenes.club import WIDEST, finish_chapters, finish_the_garden, found_a_club
+from tests.scenes.pupils import a_class_hands_in, an_empty_board
 from tests.scenes.steps import (
     choose,
     go_back,
@@ -524,7 +525,16 @@ DEMO = {
     "guest won": Stop(routes.ToDemo, [A_VISITOR_COMES, solve], "Guest", "Try 4 disks"),
 }
 
+CLASS_BOARD = {
+    "class board": Stop(page(Page.LEARN), [a_class_hands_in], "ClassBoard", "10 pupils"),
+    "class board empty": Stop(page(Page.LEARN), [an_empty_board], "ClassBoard", "No hand-ins"),
+    "class board skipped": Stop(
+        page(Page.LEARN), [a_class_hands_in, press("class_board.skipped")], "ClassBoard", "notes"
+    ),
+}
+
 TOUR = MENUS | PLAY | CHALLENGE | VERSUS | DEMO | WATCH | FAULTS | HOMEWORK | RECURSION | SEARCH
+TOUR |= CLASS_BOARD
 LEVELS = {
     each.id: Stop(level(number), [], "Challenge", Translator("en")(each.name))
     for number, each in enumerate(ladder(), 1)

@@ -24,4 +24,3 @@ skipped: "{n} {n:file|files} skipped"
 save: Save table
 worksheet: Worksheet
 saved: Saved as {path}
-cannot_save: "Cannot save {path}: {reason}"

@@ -24,4 +24,3 @@ skipped: 跳过了 {n} 个文件
 save: 保存表格
 worksheet: 练习纸
 saved: 已保存到 {path}
-cannot_save: "无法保存 {path}：{reason}"

@@ -1,5 +1,6 @@
 """The class board: every pupil's result for each puzzle of a set, as the hand-ins arrive."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from game.routes import Navigation, ToClassBoard, ToReview
 from game.scenes.base import Scene
 from game.scenes.class_board.feed import Feed
 from game.scenes.class_board.grid import Grid, draw_sign, under_the_headings
+from game.scenes.class_board.saving import save
 from game.scenes.class_board.skipped import SkippedFiles
 from game.text import printable, shorten
 from game.ui.controls.inputs import Input, Wheel
@@ -21,6 +23,7 @@ from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.parts import frame
 from game.ui.parts.player_badge import stand_in_note
 from game.ui.services import Services
+from game.ui.worksheet.writing import write_worksheet
 
 _HAND_IN_SUFFIXES = ".zip", ".json"
 _WAITING_SIZE, _KEY_SIGN = (760, 190), 18
@@ -38,6 +41,7 @@ class ClassBoardScene(Scene):
         self._set = route.set
         self.feed = Feed(services.executor, route.set, route.paths)
         self._grid, self._skipped = Grid(self._replay), SkippedFiles()
+        self._is_saving = False
         self.parts = [self.feed]
 
     def leave(self) -> None:
@@ -72,7 +76,7 @@ class ClassBoardScene(Scene):
     def _draw_header(self, ui: Ui) -> None:
         table, back = self.feed.table, frame.back_button(ui, self.navigation)
         strip = frame.draw_corner(ui, self.services.preferences, self.navigation)
-        buttons = []
+        buttons = [Button("class_board.worksheet", self._print, enabled=not self._is_saving)]
         if table.skipped:
             count = ui.tr("class_board.skipped", n=len(table.skipped))
             buttons.insert(0, Button("class_board.skipped", self._skipped.toggle, text=count))
@@ -100,6 +104,16 @@ class ClassBoardScene(Scene):
             words = ui.tr("class_board.where", place=place.absolute())
             ui.paragraph(words, where, align=0.5, valign=0.3)
         ui.label(ui.tr("class_board.drop"), advice, Text.BODY, ui.theme.muted, align=0.5)
+
+    def _print(self) -> None:
+        def finish(path: Path | None) -> None:
+            self._is_saving = False
+            if path:
+                self.services.reveal(path)
+
+        self._is_saving = True
+        write = partial(write_worksheet, puzzle_set=self._set, tr=self.services.preferences.tr)
+        save(self.services, self._set, "-worksheet.pdf", write, finish)
 
     def _replay(self, row: Row, named: NamedPuzzle, solved: Solved) -> None:
         title = Message("class_board.replay", player=row.player, puzzle=named.name)

@@ -17,7 +17,7 @@ from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
 from game.ui.drawing.theme import mix
 
-_HEADING_HEIGHT, _ROW_HEIGHT, _NAME_WIDTH, _RANK_WIDTH, _PAGER_WIDTH = 122, 48, 270, 48, 214
+_HEADING_HEIGHT, _ROW_HEIGHT, _NAME_WIDTH, _RANK_WIDTH, _PAGER_WIDTH = 122, 46, 270, 48, 214
 _NARROWEST_COLUMN, _WIDEST_COLUMN, _PICTURE_WIDTH, _SIGN = 148, 220, 136, 26
 
 
@@ -64,7 +64,9 @@ class Grid:
             if solved := row.cells[column]:
                 replay = partial(self._replay, row, table.set.puzzles[column], solved)
                 # The pupil's name is in the id, so that the focus follows a row that moves.
-                _draw_cell(ui, Control(f"{row.player}:{column}", inset(place, 2), replay), solved)
+                _draw_cell(
+                    ui, Control(f"{row.player}:{column}", inset(place, 2, 1), replay), solved
+                )
             else:
                 ui.label("–", place, Text.BODY, theme.muted, align=0.5)
 
@@ -91,7 +93,8 @@ def _draw_heading(ui: Ui, place: FRect, named: NamedPuzzle, solved: int) -> None
     board = Board(ui, fit_picture(centred(picture, _PICTURE_WIDTH), rules, ui.scale, start))
     board.draw(start)
     ui.label(printable(named.name), name, Text.BODY, face="bold", align=0.5)
-    ui.label(ui.tr("class_board.solved", n=solved), count, Text.TINY, ui.theme.muted, align=0.5)
+    if solved:
+        ui.label(ui.tr("class_board.solved", n=solved), count, Text.TINY, ui.theme.muted, align=0.5)
 
 
 def _draw_cell(ui: Ui, control: Control, solved: Solved) -> None:
