@@ -14,12 +14,13 @@ from game.text import shorten
 SET_KEYS = ("title", "puzzles")
 
 _DASH = re.compile(r"[-－–—](?!--)\s*")
-_KEY = re.compile(r"(\w[\w -]{0,60}): ")
+_KEY = re.compile(r"(\w[\w -]{0,60}):( |$)")
 _OPENS_BRACES = re.compile(r"(\w+: )?(&\w+ +)?(\[ *)?[{｛]")
 # Quoted text is matched only so that nothing inside it is taken for a key.
 _IN_BRACES = re.compile(
     r"""(?P<before>[{｛,，、;；]) *(?P<key>[A-Za-zＡ-ｚ]{2,20}) *[:：=] *"""
     r"""(?P<quoted>"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')?"""
+    r"""|｝(?=[ ,\]]*(#|$))"""
 )
 
 
@@ -103,7 +104,7 @@ def _as_yaml(line: str) -> str:
     rest = tidied(rest[dash.end() :] if dash else rest)
     key = _KEY.match(rest)
     if has_braces := _OPENS_BRACES.match(rest):
-        rest = re.sub(r"｝(?=[ ,\]]*(#|$))", "}", _IN_BRACES.sub(_plain_key, rest))
+        rest = _IN_BRACES.sub(_in_plain_signs, rest)
     if dash:
         opens_puzzle = key or has_braces or not rest or rest.startswith(("&", "*", "#"))
         return ("  - " if opens_puzzle else "    - ") + rest
@@ -112,6 +113,8 @@ def _as_yaml(line: str) -> str:
     return ("    " if key else "      ") + rest
 
 
-def _plain_key(match: re.Match[str]) -> str:
+def _in_plain_signs(match: re.Match[str]) -> str:
+    if not match["key"]:
+        return "}"
     before = "{" if match["before"] in "{｛" else ", "
     return f"{before}{match['key']}: {match['quoted'] or ''}"
