@@ -3,6 +3,7 @@
 from tools.bench import (
     checker,
     class_board,
+    classroom,
     demo,
     marking,
     programs,
@@ -26,6 +27,7 @@ JOBS = [
     worker.job(_CHECKER, "checking JSON", checker.own_json),
     worker.job(_CHECKER, "marking programs", programs.rows),
     worker.job(_CHECKER, "marking a zip", marking.rows),
+    worker.job(("files", "classroom"), "hand-ins", classroom.hand_ins),
     worker.job(_STORE, "saving", store.saving),
     worker.job(_STORE, "a locked store", store.locked),
     worker.job(_STORE, "a club's store", store.club),
