@@ -26,7 +26,7 @@ class Argument(NamedTuple):
     metavar: str | None = None  # The help shows this for the value. A switch has none.
     reader: Reader | None = None  # Without one, the value is the text as it was typed.
     default: str | None = None
-    nargs: str | None = None  # As in argparse, "?" allows no value and "+" allows many.
+    nargs: str | None = None  # As in argparse, "?" allows no value, "+" many, and "*" either.
     short: str | None = None
     help_key: str | None = None  # By default it is cli.help_<name>.
     field: str | None = None  # The request's field for the value is by default <name>.

@@ -69,7 +69,7 @@ def _parse(words: list[str]) -> CommandLine:
     else:
         command = commands.load("menu")
     # argparse ends a list of files at the first flag, and does not expect those that follow.
-    lists = [argument.name for argument in command.arguments if argument.nargs == "+"]
+    lists = [argument.name for argument in command.arguments if argument.nargs in ("+", "*")]
     if lists and all(word == "-" or not word.startswith("-") for word in unexpected):
         values[lists[0]] += unexpected
     elif unexpected:

@@ -34,7 +34,7 @@ def require_writable(path: Path, config: Config) -> None:
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Writes the whole file or none of it. Excel needs the byte order mark to read UTF-8."""
     text = io.StringIO()
-    csv.writer(text).writerows([header, *([as_text(cell) for cell in row] for row in rows)])
+    csv.writer(text).writerows(map(as_text, row) for row in [header, *rows])
     try:
         with replacing(path) as stream:
             stream.write(text.getvalue().encode("utf-8-sig", "backslashreplace"))

@@ -27,3 +27,14 @@ newer: it was written by a newer version of the game
 other_set: it is for another set, “{title}”
 illegal: "move {k} of “{name}” breaks the rules: {why}"
 unfinished: the moves of “{name}” do not reach the goal
+help_file: the puzzle set
+help_paths: hand-ins, or folders or zips of them; with none, the results folder beside the set
+help_json: print an object a line, one for each pupil
+help_window: show the class board, which updates as hand-ins arrive
+help_set: play the puzzles of this set file, chosen by number
+columns: Rank | Player | Solved | Fewest | Seconds
+shortest: "at best {n:,} {n:move|moves}"
+with_hints: "* Solved with hints, so it does not count under Fewest."
+none_yet: No hand-in for this set was found in {places}
+no_such_puzzle: There is no puzzle “{text}” in this set; give a name, or a number from 1 to {most}
+window_alone: --window shows the board instead of the table, so it takes no --json or --csv

@@ -1,6 +1,7 @@
 about_hanoi: "Tower of Hanoi: play it, watch it, learn from it. With no command, the menu opens."
 about_play: move the tower yourself
 about_challenge: play a level against the clock
+about_class: show a class's results for a puzzle set
 about_autoplay: watch a shortest solution
 about_learn: open a lesson on recursion or state-space search
 about_solve: print a shortest solution
@@ -17,7 +18,8 @@ arguments: arguments
 examples: "examples:"
 examples_hanoi: "hanoi play 5\nhanoi solve 3 --format sentences\npython hw.py | hanoi check -\nhanoi solve --help"
 examples_play: "hanoi play 5\nhanoi play 6 --pegs 4 --scramble 7"
-examples_challenge: "hanoi challenge 1\nhanoi challenge tea_rows\nhanoi challenge daily\nhanoi challenge --list"
+examples_challenge: "hanoi challenge 1\nhanoi challenge tea_rows\nhanoi challenge daily\nhanoi challenge --list\nhanoi challenge --set week3.yaml 2"
+examples_class: "hanoi class week3.yaml\nhanoi class week3.yaml collected.zip --csv marks.csv\nhanoi class week3.yaml --window"
 examples_autoplay: "hanoi autoplay 5 --speed 1000\nhanoi autoplay 64 --at 9223372036854775807 --step\nhanoi autoplay 4 --terminal"
 examples_learn: "hanoi learn recursion -n 4\nhanoi learn search --start 011 --goal 100\nhanoi learn search -n 4 --method astar --heuristic largest --race bfs\nhanoi learn recursion --listing c --base-case 1"
 examples_solve: "hanoi solve 3\nhanoi solve 3 --method bfs --format states\nhanoi solve 3 --method astar --heuristic largest --format trace > trace.csv\nhanoi solve 64 --at 1000000000000 --limit 5\nhanoi solve 20 --pegs 4 --count\nhanoi solve 5 --pegs 4 --heights 5,1,3,5"

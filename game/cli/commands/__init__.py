@@ -13,6 +13,7 @@ from game.cli.arguments import Command
 NAMES = (
     "play",
     "challenge",
+    "class",
     "rush",
     "versus",
     "demo",
