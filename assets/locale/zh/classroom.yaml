@@ -30,11 +30,11 @@ unfinished: “{name}”的走法没有到达目标
 help_file: 题组文件
 help_paths: 作业文件，或装有作业的文件夹或 zip；省略则读取题组旁边的结果文件夹
 help_json: 每个学生输出一行 JSON 对象
-help_window: 打开全班成绩榜，收到作业时自动更新
+help_window: 打开班级看板，收到作业时自动更新
 help_set: 玩这个题组文件里的题，用编号选题
 columns: 名次 | 玩家 | 完成 | 最少步 | 秒数
 shortest: "最少 {n:,} 步"
 with_hints: "* 用了提示，不计入“最少步”。"
 none_yet: 在 {places} 中没有找到这个题组的作业
 no_such_puzzle: 这个题组里没有“{text}”这道题；请给出名称，或 1 到 {most} 的编号
-window_alone: --window 显示成绩榜而不输出表格，不能与 --json 或 --csv 同用
+window_alone: --window 显示班级看板而不输出表格，不能与 --json 或 --csv 同用
