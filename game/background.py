@@ -54,6 +54,7 @@ class Executor:
     def __init__(self, inline: bool = False) -> None:
         self.is_inline = inline
         self._outcomes: deque[tuple[Job, Callable[[], object]]] = deque()
+        self._last_write: Job | None = None
 
     def submit(
         self,
@@ -83,6 +84,26 @@ class Executor:
             # A ThreadPoolExecutor joins its threads at exit, so quitting would have to wait.
             threading.Thread(target=run, daemon=True).start()
         return job
+
+    def submit_write(
+        self,
+        work: Callable[[], _Result],
+        on_result: Callable[[_Result], object],
+        on_error: Callable[[Exception], object],
+    ) -> None:
+        """Such jobs run in order, so that an older file never replaces a newer."""
+        earlier = self._last_write
+
+        def in_turn() -> _Result:
+            if earlier:
+                earlier.wait()
+            return work()
+
+        self._last_write = self.submit(in_turn, on_result, on_error)
+
+    def finish_writes(self, seconds: float) -> None:
+        if self._last_write:
+            self._last_write.wait(seconds)
 
     def deliver_soon(self, job: Job) -> None:
         """Waits a moment before delivering, so that a quick job's result appears in this step."""

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.storage.store import Store
 
 _OPENING_SECONDS = 0.15  # A scene that is built by then appears with no loading screen.
+_CLOSING_SECONDS = 5  # A file that is being written gets this long after the window is closed.
 _KEYS_BARRED_IN_A_KIOSK = "f1", "f2", "f11", "m"  # Elsewhere these work on every screen.
 
 
@@ -139,6 +140,7 @@ class App:
             self.services.preferences.save()
         finally:
             self.store.close()
+            self.services.executor.finish_writes(_CLOSING_SECONDS)
 
     @property
     def _is_opening(self) -> bool:
