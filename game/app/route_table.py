@@ -13,10 +13,14 @@ from game.ui.services import Services
 
 def build_scene(services: Services, navigation: Navigation, route: Route) -> Scene:
     match route:
-        case Page.LEVELS | routes.ToSet():
+        case Page.LEVELS:
             from game.scenes.challenge.levels import LevelsScene
 
             return LevelsScene(services, navigation)
+        case routes.ToSet():
+            from game.scenes.challenge.opening import open_set
+
+            return open_set(services, navigation, route)
         case Page.RECORDS:
             from game.scenes.records.records import RecordsScene
 

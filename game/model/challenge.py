@@ -1,7 +1,7 @@
 """Levels and their chapters, the daily puzzle, and their times and stars."""
 
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, pairwise
 from math import ceil
 from typing import Any, NamedTuple
@@ -9,9 +9,13 @@ from typing import Any, NamedTuple
 from game.core.puzzle import Puzzle
 from game.files import load_asset
 from game.i18n import Message
+from game.model.puzzle_sets import PuzzleSet, fewest_moves, puzzle_key
 from game.solver import distance, textbook
+from game.text import printable
 
-DAILY_PREFIX = "daily/"
+DAILY_PREFIX, SET_PREFIX = "daily/", "set/"
+LEVELS_A_PAGE = 6
+SET_LANDSCAPE = "garden"
 # The days run from Monday to Sunday.
 _DAILY_KINDS: tuple[dict[str, Any], ...] = (
     {"disks": 4},
@@ -34,13 +38,26 @@ class Stars(NamedTuple):
 
 class Level(NamedTuple):
     id: str
-    number: int | None  # A daily puzzle has no number.
+    number: int | None  # Only a level of the journey has a number.
     puzzle: Puzzle
-    chapter: str  # A daily puzzle has no chapter, and this only names its landscape.
+    chapter: str  # Outside the journey this only names the landscape.
     has_intro: bool = False
+    puzzle_set: PuzzleSet | None = None
+    place: int = 0  # This is its place in `puzzle_set`, counted from 0.
+
+    @property
+    def control_id(self) -> str:
+        """A set may hold one puzzle twice, and the two then share an id."""
+        return f"puzzle:{self.place + 1}" if self.puzzle_set else self.id
+
+    @property
+    def is_daily(self) -> bool:
+        return self.id.startswith(DAILY_PREFIX)
 
     @property
     def name(self) -> Message:
+        if self.puzzle_set:
+            return _as_typed(self.puzzle_set.puzzles[self.place].name)
         return Message(f"levels.{self.id.partition('/')[0]}")
 
     @property
@@ -74,9 +91,12 @@ class Chapter(NamedTuple):
     number: int
     levels: tuple[Level, ...]
     stars_needed: int
+    puzzle_set: PuzzleSet | None = None  # A page of a set is a chapter, with the page's number.
 
     @property
     def name(self) -> Message:
+        if self.puzzle_set:
+            return _as_typed(self.puzzle_set.title)
         return Message(f"levels.chapter_{self.id}")
 
     @property
@@ -84,9 +104,13 @@ class Chapter(NamedTuple):
         return Message(f"{self.name.key}_idea")
 
 
+def _as_typed(text: str) -> Message:
+    return Message("set_play.as_typed", text=text)
+
+
 @cache
 def _fewest(puzzle: Puzzle) -> int:
-    return distance(puzzle)
+    return fewest_moves(puzzle)
 
 
 @cache
@@ -130,6 +154,28 @@ def ladder() -> tuple[Level, ...]:
 def next_level(level: Level) -> Level | None:
     """The next level of the journey, which need not be open yet."""
     return dict(pairwise(journey())).get(level)
+
+
+@lru_cache(maxsize=64)
+def levels_of(puzzle_set: PuzzleSet) -> tuple[Level, ...]:
+    """An id is made of the file's name and the puzzle itself.
+
+    So results outlast a moved file, a new title and a new order, but not a changed puzzle.
+    """
+    prefix = f"{SET_PREFIX}{printable(puzzle_set.path.stem) if puzzle_set.path else ''}/"
+    puzzles = (named.puzzle for named in puzzle_set.puzzles)
+    return tuple(
+        Level(prefix + puzzle_key(puzzle), None, puzzle, SET_LANDSCAPE, False, puzzle_set, place)
+        for place, puzzle in enumerate(puzzles)
+    )
+
+
+def pages_of(puzzle_set: PuzzleSet) -> list[Chapter]:
+    levels = levels_of(puzzle_set)
+    return [
+        Chapter(SET_LANDSCAPE, number, levels[first : first + LEVELS_A_PAGE], 0, puzzle_set)
+        for number, first in enumerate(range(0, len(levels), LEVELS_A_PAGE), 1)
+    ]
 
 
 @cache

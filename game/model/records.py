@@ -162,6 +162,9 @@ class Records:
             key=lambda level: (self.stars(level).finished, all(self.stars(level))),
         )
 
+    def first_unfinished(self, levels: Iterable[Level]) -> Level | None:
+        return next((level for level in levels if not self.has_finished(level.id)), None)
+
     def daily_days(self) -> set[date]:
         """The dates whose daily puzzle is solved."""
         days = set()

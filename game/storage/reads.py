@@ -4,7 +4,7 @@ import sqlite3
 from typing import NamedTuple
 
 from game.model.attempt import Attempt
-from game.model.challenge import DAILY_PREFIX, ladder
+from game.model.challenge import DAILY_PREFIX, SET_PREFIX, ladder
 from game.model.players import FIRST_PLAYER, Player, player_named, with_colours
 from game.model.records import TOP_SCORES, Records
 from game.model.results import HELPED, PUZZLE, VERSUS, Entry
@@ -30,6 +30,10 @@ _ALL_OF_MODE = (
 _LATEST_DAILIES = (
     "SELECT DISTINCT (SELECT max(name) FROM results WHERE player = players.id AND mode = :mode"
     " AND name BETWEEN :prefix AND :prefix || '9999') FROM players"
+)
+_SET_LEVELS = (
+    "SELECT DISTINCT name FROM results WHERE player IN (SELECT id FROM players) AND mode = ?"
+    f" AND name GLOB '{SET_PREFIX}*'"
 )
 _TOP_SCORES = (
     f"SELECT {ENTRY_COLUMNS} FROM results WHERE mode = ? AND score > 0"
@@ -96,7 +100,8 @@ def _best_entries(db: sqlite3.Connection) -> list[Entry]:
     """What everyone's stars, the Versus tallies and this computer's records follow from."""
     dailies = db.execute(_LATEST_DAILIES, {"mode": PUZZLE, "prefix": DAILY_PREFIX}).fetchall()
     found = [row for mode in (HELPED, VERSUS) for row in db.execute(_ALL_OF_MODE, (mode,))]
-    for name in [level.id for level in ladder()] + [name for (name,) in dailies if name]:
+    others = dailies + db.execute(_SET_LEVELS, (PUZZLE,)).fetchall()
+    for name in [level.id for level in ladder()] + [name for (name,) in others if name]:
         found += db.execute(_BESTS, {"mode": PUZZLE, "name": name})
     return [rows.entry_from(row) for row in found]
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.i18n import HanoiError
-from game.model.challenge import DAILY_PREFIX, Level, daily, ladder
+from game.model.challenge import DAILY_PREFIX, SET_LANDSCAPE, SET_PREFIX, Level, daily, ladder
 from game.model.players import Player, player_named
-from game.model.records import Records, by_time
-from game.model.results import HELPED, PLAY_PREFIX, RUSH
+from game.model.records import Records, by_time, readable
+from game.model.results import HELPED, PLAY_PREFIX, RUSH, Result
 from game.storage import database, reads
 
 
@@ -55,11 +55,12 @@ def _named(name: str, players: list[Player]) -> Player:
 
 
 def _lines(player: Player, records: Records) -> Iterator[Standing]:
-    """Yields the levels by number, then the daily puzzles by date, and then Rush."""
+    """Yields the levels by number, then the daily puzzles by date, the sets, and then Rush."""
     levels = {level.id: level for level in ladder() if records.has_finished(level.id)}
     for level_id in levels | dict.fromkeys(records.finished_ids()):
         if not level_id.startswith(PLAY_PREFIX):
-            level, runs = levels.get(level_id) or _daily(level_id), records.entries(level_id)
+            level = levels.get(level_id) or _of_a_set(level_id, records) or _daily(level_id)
+            runs = records.entries(level_id)
             stars = sum(records.stars(level)) if level else None
             if runs:
                 fastest, fewest = min(runs, key=by_time), min(run.moves for run in runs)
@@ -69,6 +70,15 @@ def _lines(player: Player, records: Records) -> Iterator[Standing]:
                 yield Standing(player, level_id, stars, None, None, None, day)
     if rush := records.best_rush:
         yield Standing(player, RUSH, None, rush.seconds, None, rush.score, rush.day)
+
+
+def _of_a_set(level_id: str, records: Records) -> Level | None:
+    """The set may be gone, but each run holds its puzzle."""
+    if level_id.startswith(SET_PREFIX):
+        runs = records.entries(level_id) | records.entries(level_id, HELPED)
+        for _, result in readable(runs, Result.of):
+            return Level(level_id, None, result.puzzle, SET_LANDSCAPE)
+    return None
 
 
 def _daily(level_id: str) -> Level | None:

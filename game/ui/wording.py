@@ -96,6 +96,14 @@ def opening(puzzle: Puzzle) -> Message:
     return Message("ui.two_sentences", first=aim(puzzle), second=Message(f"help.{rules[0]}"))
 
 
+def briefing(puzzle: Puzzle) -> Message:
+    """Returns the aim, followed by every special rule that the puzzle has."""
+    words, rules = aim(puzzle), puzzle.rules
+    for name in ([] if rules.is_classic else [rules.name]) + limits(rules):
+        words = Message("ui.two_sentences", first=words, second=Message(f"help.{name}"))
+    return words
+
+
 def describe(tr: Translator, puzzle: Puzzle) -> str:
     rules = puzzle.rules
     kind = tr("puzzle.pegs", n=rules.pegs) if rules.is_classic else tr(f"puzzle.{rules.name}")

@@ -50,7 +50,7 @@ key_timed_pause: P or Esc | Pause, and resume
 short_pegs: A short peg holds one disk for each dot.
 thin_ice: Thin ice bears no disk larger than its number.
 bridges: Disks cross only by the bridges.
-key_chapters: 1 to 6, D | Choose a chapter; the daily puzzle
+key_chapters: 1 to 7, D | Choose a chapter or your sets; the daily puzzle
 key_versus_left: A, S, D | The left player's three pegs
 key_versus_right: J, K, L | The right player's three pegs
 key_rush: D | The daily run, before you start

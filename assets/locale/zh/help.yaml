@@ -50,7 +50,7 @@ key_timed_pause: P 或 Esc | 暂停、继续
 short_pegs: 矮塔上有几个点，就只能放几个盘。
 thin_ice: 薄冰承受不了比它的数字更大的盘。
 bridges: 圆盘只能沿着桥走。
-key_chapters: 1 到 6、D | 选择章节；每日一题
+key_chapters: 1 到 7、D | 选择章节或题组；每日一题
 key_versus_left: A、S、D | 左边玩家的三座塔
 key_versus_right: J、K、L | 右边玩家的三座塔
 key_rush: D | 开始前切换到每日冲刺

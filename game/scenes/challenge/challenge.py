@@ -11,6 +11,7 @@ from game.routes import Navigation, ToChallenge, ToReview
 from game.scenes.base import Scene
 from game.scenes.challenge.bulb import Bulb
 from game.scenes.challenge.level_result import LevelResult
+from game.scenes.challenge.pupil import Pupil
 from game.scenes.challenge.race_track import RaceTrack
 from game.solver.distances import distances_to
 from game.ui import wording
@@ -21,6 +22,7 @@ from game.ui.drawing.rects import cut_top
 from game.ui.parts import frame, scoreboard
 from game.ui.parts.caption import Caption
 from game.ui.parts.play_area import PlayArea
+from game.ui.parts.text_field import TextField
 from game.ui.services import Services
 
 _LAST_SECONDS = 10
@@ -43,7 +45,8 @@ class ChallengeScene(Scene):
         self.attempt = Attempt(self.puzzle, time_limit=inf)
         self.area = PlayArea(services, navigation, self.attempt, self._changed)
         self._bulb: Bulb | None = Bulb(self.area)  # A race has none.
-        self.parts = [self.area, self._bulb]
+        self._pupil = Pupil(services)
+        self.parts = [self.area, self._bulb, self._pupil]
         self._track: RaceTrack | None = None
         self._result: LevelResult | None = None
         self._shows_trick = False
@@ -59,6 +62,9 @@ class ChallengeScene(Scene):
     def title(self) -> list[Message]:
         return self.area.title(self.name)
 
+    def text_field(self) -> TextField | None:
+        return self._pupil.field
+
     def arrange(self, canvas: Canvas) -> None:
         # A slow store may say late that the level is finished, so it is asked until play begins.
         has_begun = self.attempt.clock_started or self.attempt.assisted
@@ -69,6 +75,9 @@ class ChallengeScene(Scene):
     def update(self, seconds: float) -> bool:
         before = self._seconds_left
         has_changed = super().update(seconds)
+        if self._result and self.level.puzzle_set and self.area.card.is_showing:
+            # A command goes straight to the board, so the map may not have asked.
+            has_changed |= self._pupil.ask_for_name(self.level.puzzle_set)
         if not self.is_race:
             return has_changed
         has_ticked = self._seconds_left != before
@@ -100,6 +109,7 @@ class ChallengeScene(Scene):
             area.draw_timed_pause(ui, restart)
         elif area.card.has_started:
             self._draw_result(ui)
+        self._pupil.draw(ui)
 
     @property
     def _seconds_left(self) -> int:
@@ -116,7 +126,8 @@ class ChallengeScene(Scene):
         records = self.services.store.records
         if not records.has_finished(self.level.id):
             return
-        self.attempt.time_limit, self._bulb, self.parts = self._limit, None, [self.area]
+        self.parts = [part for part in self.parts if part is not self._bulb]
+        self.attempt.time_limit, self._bulb = self._limit, None
         if best := records.best(self.level):
             with suppress(HanoiError):  # A damaged record is no reason not to play.
                 rival = Rival(best.fastest)
@@ -124,7 +135,7 @@ class ChallengeScene(Scene):
                 self.parts.append(self._track)
 
     def _subtitle(self, ui: Ui) -> str:
-        if self._result and self.level.number is None:
+        if self._result and self.level.is_daily:
             streak = self.services.store.records.streak(self.services.today())
             return ui.tr("records.streak", n=streak)
         return ""
@@ -140,6 +151,8 @@ class ChallengeScene(Scene):
             return Caption(ui.tr("challenge.hurry", n=self._seconds_left), ui.theme.bad)
         if self.level.intro and not self.is_race:
             return Caption(ui.tr(self.level.intro))
+        if self.level.puzzle_set and not (self.is_race and self.attempt.history):
+            return Caption(ui.tr(wording.briefing(self.puzzle)))
         return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
 
     def _draw_board(self, ui: Ui) -> None:
@@ -218,3 +231,5 @@ class ChallengeScene(Scene):
         if self.attempt.solved:
             self._result = LevelResult(self.services, self.navigation, self.level, self.attempt)
             self.area.card.start(self._result.stars, self._result.is_new_best)
+            if self.level.puzzle_set:
+                self._pupil.hand_in(self.level.puzzle_set)

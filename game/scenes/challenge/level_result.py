@@ -8,7 +8,7 @@ from statistics import fmean
 from game.i18n import Message
 from game.model import rewards
 from game.model.attempt import Attempt
-from game.model.challenge import DAILY_PREFIX, Level, Stars, chapter_of, next_level
+from game.model.challenge import DAILY_PREFIX, Level, Stars, chapter_of, levels_of, next_level
 from game.model.players import Player
 from game.model.race import hundredths, result_of
 from game.model.results import HELPED, Result
@@ -112,8 +112,11 @@ class LevelResult:
 
     def _onward(self) -> Button:
         records, replace = self._services.store.records, self._navigation.replace
-        if self._level.number is None:
+        if self._level.is_daily:
             return Button("ui.copy", self._copy, "c", icon="copy")
+        if self._level.puzzle_set:
+            levels, place = levels_of(self._level.puzzle_set), self._level.place
+            return self._button_to(records.first_unfinished(levels[place:] + levels[:place]))
         if chapter := rewards.unseen_end(self._services.store.choices):
             end = ToChapterEnd(chapter)
             return Button("challenge.next", partial(replace, end), "n", icon="play")
@@ -122,9 +125,13 @@ class LevelResult:
         following = next_level(self._level)
         if not (following and records.is_open(following)):
             following = records.upcoming()
-        if following == self._level:
+        return self._button_to(None if following == self._level else following)
+
+    def _button_to(self, level: Level | None) -> Button:
+        if level is None:
             return Button("challenge.levels", self._navigation.back, "n", icon="flag")
-        return Button("challenge.next", partial(replace, ToChallenge(following)), "n", icon="play")
+        go_on = partial(self._navigation.replace, ToChallenge(level))
+        return Button("challenge.next", go_on, "n", icon="play")
 
     def _copy(self) -> None:
         day = date.fromisoformat(self._level.id.removeprefix(DAILY_PREFIX))

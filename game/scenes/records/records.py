@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.classroom import shelf
 from game.i18n import HanoiError, Message
 from game.model.attempt import Attempt
-from game.model.challenge import Level, chapters, daily
+from game.model.challenge import LEVELS_A_PAGE, Level, chapters, daily, pages_of
 from game.model.players import Player
 from game.model.race import move_times
 from game.model.results import RUSH, Result
@@ -21,6 +22,7 @@ from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGH
 from game.ui.drawing.rects import (
     centred,
     columns,
+    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -28,6 +30,7 @@ from game.ui.drawing.rects import (
     rows,
 )
 from game.ui.parts import frame
+from game.ui.parts.pager import draw_pager
 from game.ui.parts.player_badge import draw_player, stand_in_note
 from game.ui.parts.rush_table import draw_rush_table
 from game.ui.parts.stars import draw_stars
@@ -45,6 +48,8 @@ class RecordsScene(Scene):
     def __init__(self, services: Services, navigation: Navigation) -> None:
         super().__init__(services, navigation)
         self._chapter = chapters()[0]
+        sets = shelf.kept_sets(shelf.kept_texts(dict(services.store.choices)))
+        self._pages = [page for each in sets for page in pages_of(each)]
         self._shows_rush = False
         self._calendar = Calendar(services.today(), self._replay_day)
 
@@ -77,14 +82,22 @@ class RecordsScene(Scene):
         name, tabs = cut_left(tabs, tabs.width - _TABS_WIDTH)
         ui.label(ui.tr(self._chapter.name), name, Text.HEADING, face="bold")
         numbers = {chapter: str(chapter.number) for chapter in chapters()}
+        pages, tab = self._pages, self._chapter
+        if pages:  # All the sets share one tab, and a pager leads through them.
+            numbers[pages[0]] = ui.tr("set_play.tab")
+            tab = pages[0] if tab.puzzle_set else tab
         ui.controls.default = "chapter"
-        ui.choice("chapter", tabs, numbers, self._chapter, partial(setattr, self, "_chapter"))
+        show = partial(setattr, self, "_chapter")
+        ui.choice("chapter", tabs, numbers, tab, show)
+        if self._chapter.puzzle_set and len(pages) > 1:
+            pager, rest = cut_bottom(rest, BUTTON_HEIGHT, TIGHT)
+            draw_pager(ui, pager, pages.index(self._chapter), len(pages), lambda n: show(pages[n]))
         levels = self._chapter.levels
         if any(self.services.store.bests_of_all(level.id) for level in levels):
             places = columns(cut_right(headings, _RECORDS_WIDTH)[0], 2, GAP)
             for heading, place in zip(("records.time", "records.moves"), places, strict=True):
                 ui.label(ui.tr(heading), inset(place, GAP, 0), Text.TINY, ui.theme.muted)
-        for level, row in zip(levels, rows(rest, len(levels), TIGHT), strict=True):
+        for level, row in zip(levels, rows(rest, LEVELS_A_PAGE, TIGHT), strict=False):
             self._draw_row(ui, row, level)
 
     def _draw_side(self, ui: Ui, space: FRect) -> None:
@@ -114,13 +127,13 @@ class RecordsScene(Scene):
             is_beaten = own and holder != store.player
             strip, place = cut_right(cell, _OWN_WIDTH, _SEAM) if is_beaten else (cell, cell)
             replay = partial(self._replay, level, result)
-            control = Control(f"{level.id}:{column}", place, replay, enabled=is_open)
+            control = Control(f"{level.control_id}:{column}", place, replay, enabled=is_open)
             is_alone = [*store.players] == [store.player]
             named = None if is_alone else holder
             _draw_record(ui, control, named, _figure(result, column), result.day)
             if own and is_beaten:
                 replay = partial(self._replay, level, own[column])
-                control = Control(f"{level.id}:{column}:own", strip, replay)
+                control = Control(f"{level.control_id}:{column}:own", strip, replay)
                 _draw_own_best(ui, control, _figure(own[column], column))
 
     def _replay_day(self, day: date) -> None:
