@@ -203,7 +203,9 @@ def launch(arguments: list[str]) -> int:
         raise SetupError(OLD_PYTHON)
     environment = Environment("play", requirements("export"))
     if not environment.is_ready():
-        if arguments or not is_unseen() or not prepare_in_a_window(environment):
+        # A file that is dropped on the icon comes as the only argument, and is no command.
+        is_command = arguments and not (len(arguments) == 1 and os.path.isfile(arguments[0]))  # noqa: PTH113
+        if is_command or not is_unseen() or not prepare_in_a_window(environment):
             environment.prepare()
         elif not environment.is_ready():
             return 2

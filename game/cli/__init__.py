@@ -1,7 +1,9 @@
 """The `hanoi` program. It imports only what the command that was typed needs."""
 
+import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.cli.console import discard, prepare_streams, tell, until_pipe_closes
 from game.config.load import Config
@@ -57,9 +59,21 @@ def _open_menu(config: Config, tr: Translator) -> int:
     return open_window(config, [])
 
 
+def _open_file(path: Path, config: Config, tr: Translator) -> int:
+    from game.app.drops import route_for
+    from game.cli.window import open_window
+
+    _tell_problems(config, tr)
+    return open_window(config, [route_for(path)])
+
+
 def _run(words: list[str], config: Config, tr: Translator) -> int:
+    from game.cli.commands import NAMES
     from game.cli.parsing import parse
 
+    # A desktop passes a file that was dropped on the program's icon as the only argument.
+    if len(words) == 1 and words[0] not in NAMES and os.path.isfile(words[0]):  # noqa: PTH113 (Path's can raise)
+        return _open_file(Path(words[0]), config, tr)
     try:
         line = parse(words, tr)
     except SystemExit:  # --help or --version has been answered. A mistake raises HanoiError.

@@ -6,6 +6,6 @@ menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
 mkdir -p "$menu"
 {
     grep -v -e '^Exec=' -e '^Icon=' -e '^#' "$here/hanoi.desktop"
-    printf 'Path=%s\nExec=env ./hanoi\nIcon=%s/hanoi.png\n' "$here" "$here"
+    printf 'Path=%s\nExec=env ./hanoi %%f\nIcon=%s/hanoi.png\n' "$here" "$here"
 } > "$menu/hanoi.desktop"
 echo "Wrote $menu/hanoi.desktop"

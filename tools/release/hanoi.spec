@@ -77,5 +77,15 @@ if sys.platform == "darwin":
         name="Tower of Hanoi.app",
         icon=icon,
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            # The icon takes these files when they are dropped on it, but never claims them.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeExtensions": ["yaml", "yml", "py", "txt"],
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "None",
+                }
+            ],
+        },
     )
