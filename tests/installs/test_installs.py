@@ -154,6 +154,10 @@ def test_the_stand_alone_build_wins_a_game(screen, home, tmp_path):
     assert (tmp_path / "动画.gif").read_bytes().startswith(b"GIF89a")
     assert run(program, "export", "a.png", cwd=tmp_path, env=bare).returncode == 0
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+    (tmp_path / "set.yaml").write_text("title: Week 3\npuzzles: [{name: Warm-up, disks: 3}]")
+    printed = run(program, "export", "a.pdf", "--set", "set.yaml", cwd=tmp_path, env=bare)
+    assert printed.returncode == 0, printed.stderr
+    assert b"CCITTFaxDecode" in (tmp_path / "a.pdf").read_bytes()
     scramble = "solve", "5", "--scramble", "needs SHA-256"
     from_source = run(sys.executable, "-m", "game", *scramble, cwd=ROOT, env=bare).stdout
     from_build = run(program, *scramble, cwd=tmp_path, env=bare)

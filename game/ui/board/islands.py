@@ -21,11 +21,16 @@ _CURVE_STEPS = 48
 _DIMMED = 0.4
 
 
+def island_size(canvas: Canvas, layout: Layout) -> tuple[int, int]:
+    """The size of an island's top, in pixels."""
+    return canvas.px(layout.widest * 1.16), canvas.px(layout.depth * 1.3)
+
+
 def draw_islands(
     canvas: Canvas, layout: Layout, effects: Effects | None, source: int | None
 ) -> None:
     """Draws the islands and their walkways, and dims the walkways that do not touch `source`."""
-    size = canvas.px(layout.widest * 1.16), canvas.px(layout.depth * 1.3)
+    size = island_size(canvas, layout)
     pool = canvas.art(("pool", size), partial(_pool, size))
     island = canvas.art(("island", size), partial(_island, size, layout.peg_width * canvas.scale))
     centres = [(layout.peg_x(peg), layout.floor) for peg in range(layout.pegs)]

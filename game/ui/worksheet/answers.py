@@ -16,13 +16,9 @@ from game.ui.drawing.measures import MARGIN, TIGHT, Text
 from game.ui.worksheet.paper import Block, space, stacked, words
 from game.ui.worksheet.questions import BOXES_A_ROW
 
-_ROW_HEIGHT, _NUMBER_WIDTH = 28, 26
+_ROW_HEIGHT, _NUMBER_WIDTH = 28, 30
 _LONGEST_IN_FULL = 255
 _OPENING_MOVES = 40
-
-
-def answers_heading(title: str, tr: Translator) -> Block:
-    return words(tr("worksheet.answers", title=title), Text.FIGURE, "bold", most_lines=2)
 
 
 def answer(name: str, solution: Solution, tr: Translator) -> Block:

@@ -8,7 +8,7 @@ from game.core.rules import Rules
 from game.ui.board import limits
 from game.ui.board.board import Board
 from game.ui.board.geometry import Layout
-from game.ui.board.islands import draw_islands
+from game.ui.board.islands import draw_islands, island_size
 from game.ui.board.stand import draw_labels
 from game.ui.drawing import svg, typeset
 from game.ui.drawing.canvas import Canvas
@@ -46,6 +46,7 @@ def draw_position(
     layout = Layout(tuple(area), rules, len(position), canvas.scale, 0, True, tallest)
     if layout.walkways:
         draw_islands(canvas, layout, None, None)
+        _draw_shores(canvas, layout)
     else:
         canvas.box(layout.stand, WHITE, BLACK, radius=6, edge_width=STROKE)
     limits.draw_ice(canvas, layout, None)
@@ -53,3 +54,13 @@ def draw_position(
     canvas.theme = canvas.theme._replace(on_wood=WHITE if layout.walkways else BLACK)
     draw_labels(canvas, layout, PEG_NAMES[: rules.pegs], None, False)
     _LineBoard(canvas, layout).disks(position)
+
+
+def _draw_shores(canvas: Canvas, layout: Layout) -> None:
+    """An island's pale top prints as white, so it needs an edge."""
+    width, height = island_size(canvas, layout)
+    edge = f'fill="none" stroke="#000" stroke-width="{STROKE * canvas.scale}"'
+    body = f'<ellipse rx="{width / 2 - 2}" ry="{height / 2}" {edge}/>'
+    shore = svg.render((width + 8, height + 8), body)
+    for peg in range(layout.pegs):
+        canvas.put_centred(shore, (layout.peg_x(peg), layout.floor))

@@ -27,6 +27,11 @@ class Block(NamedTuple):
     draw: Callable[[Canvas, FRect], None]
 
 
+class Page(NamedTuple):
+    body: Block
+    footer: str
+
+
 def space(height: float) -> Block:
     return Block(height, lambda _canvas, _place: None)
 
@@ -56,29 +61,34 @@ def words(text: str, size: float = Text.LEAD, face: Face = "text", most_lines: i
     return Block(pitch * len(lines), draw)
 
 
-def rule(canvas: Canvas, left: float, y: float, width: float, thickness: float = STROKE) -> None:
+def heading(title: str) -> Block:
+    return words(title, Text.FIGURE, "bold", most_lines=2)
+
+
+def draw_line(
+    canvas: Canvas, left: float, y: float, width: float, thickness: float = STROKE
+) -> None:
     canvas.box(FRect(left, y, width, thickness), BLACK, radius=0)
 
 
-def paginate(blocks: Sequence[Block]) -> list[Block]:
-    """Returns a block for each page."""
+def paginate(blocks: Sequence[Block], footer: str) -> list[Page]:
     pages: list[list[Block]] = [[]]
     for block in blocks:
         if pages[-1] and stacked(*pages[-1], block).height > BODY.height:
             pages.append([])
         pages[-1].append(block)
-    return [stacked(*page) for page in pages]
+    return [Page(stacked(*page), footer) for page in pages]
 
 
-def drawn(pages: Sequence[Block], title: str) -> Iterator[Surface]:
+def drawn(pages: Sequence[Page]) -> Iterator[Surface]:
     """Draws each page in turn on the same surface."""
     theme = load_theme("light")._replace(text=BLACK, good=BLACK, on_wood=BLACK)
     canvas = Canvas(Surface(_DOTS, 0, 32), theme)
     for number, page in enumerate(pages, 1):
         stop_if_cancelled()
         canvas.begin()
-        page.draw(canvas, BODY)
-        canvas.text(title, _FOOTER.midleft, Text.SMALL, width=_FOOTER.width * 0.8)
+        page.body.draw(canvas, BODY)
+        canvas.text(page.footer, _FOOTER.midleft, Text.SMALL, width=_FOOTER.width * 0.8)
         canvas.label(f"{number} / {len(pages)}", _FOOTER, Text.SMALL, align=1)
         canvas.surface.fill(WHITE)
         canvas.surface.blits(canvas.blits)

@@ -12,7 +12,7 @@ from game.model.puzzle_sets import PuzzleSet
 from game.solver import solve
 from game.text import printable
 from game.ui.worksheet import paper
-from game.ui.worksheet.answers import answer, answers_heading
+from game.ui.worksheet.answers import answer
 from game.ui.worksheet.questions import question, questions_heading
 
 
@@ -27,15 +27,16 @@ def write_worksheet(path: Path, puzzle_set: PuzzleSet, tr: Translator) -> int:
 
     pygame.font.init()
     title = printable(puzzle_set.title)
-    questions, answers = [questions_heading(title, tr)], [answers_heading(title, tr)]
+    answers_title = tr("worksheet.answers", title=title)
+    questions, answers = [questions_heading(title, tr)], [paper.heading(answers_title)]
     for number, named in enumerate(puzzle_set.puzzles, 1):
         stop_if_cancelled()
         name = tr("worksheet.numbered", number=number, name=named.name)
         solution = solve(named.puzzle)
         questions.append(question(name, named.puzzle, solution.length, tr))
         answers.append(answer(name, solution, tr))
-    pages = [*paper.paginate(questions), *paper.paginate(answers)]
-    document = pdf_of(paper.drawn(pages, title), title)
+    pages = [*paper.paginate(questions, title), *paper.paginate(answers, answers_title)]
+    document = pdf_of(paper.drawn(pages), title)
     try:
         with replacing(path) as stream:
             stream.write(document)
