@@ -1,14 +1,10 @@
-"""Words a class's results: as a table, as JSON objects, or as the rows of a spreadsheet."""
+"""Words a class's results: as a table, or as JSON objects."""
 
-from pathlib import Path
-
-from game.classroom.table import Row, Solved, Table
+from game.classroom.sheet import COLUMNS, moves_made, totals
+from game.classroom.table import Row, Table
 from game.cli.grade_text import aligned
-from game.cli.spreadsheet import write_csv
 from game.i18n import Translator
 from game.model.puzzle_sets import fewest_moves
-
-_COLUMNS = ("rank", "player", "solved", "fewest", "seconds")
 
 
 def lines(table: Table, tr: Translator) -> list[str]:
@@ -16,7 +12,7 @@ def lines(table: Table, tr: Translator) -> list[str]:
     puzzles = list(enumerate(table.set.puzzles, 1))
     header = [*tr("classroom.columns").split(" | "), *(f"#{number}" for number, _ in puzzles)]
     rows = [
-        [*map(str, _totals(row)), *(str(_moves(cell) or "-") for cell in row.cells)]
+        [*map(str, totals(row)), *(str(moves_made(cell) or "-") for cell in row.cells)]
         for row in table.rows
     ]
     legend = [
@@ -30,22 +26,7 @@ def lines(table: Table, tr: Translator) -> list[str]:
 
 def summary(row: Row) -> dict[str, object]:
     return {
-        **dict(zip(_COLUMNS, _totals(row), strict=True)),
+        **dict(zip(COLUMNS, totals(row), strict=True)),
         "moves": [cell.moves if cell else None for cell in row.cells],
         "helped": [bool(cell and cell.is_helped) for cell in row.cells],
     }
-
-
-def write_table(path: Path, table: Table) -> None:
-    header = [*_COLUMNS, *(named.name for named in table.set.puzzles)]
-    write_csv(path, header, ([*_totals(row), *map(_moves, row.cells)] for row in table.rows))
-
-
-def _totals(row: Row) -> list[object]:
-    return [row.rank, row.player, row.solved, row.fewest, row.seconds]
-
-
-def _moves(cell: Solved | None) -> int | str | None:
-    if cell is None:
-        return None
-    return f"{cell.moves}*" if cell.is_helped else cell.moves

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.checker.judging.grade import Grade
 from game.cli.grade_text import feedback, notes
-from game.cli.spreadsheet import write_csv
+from game.csv_file import write_csv
 from game.i18n import Translator
 from game.text import has_stray_bytes, printable
 

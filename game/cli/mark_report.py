@@ -6,7 +6,7 @@ from pathlib import Path
 from game.checker.marking.marks import Mark
 from game.cli import grade_text
 from game.cli.labels import labels
-from game.cli.spreadsheet import write_csv
+from game.csv_file import write_csv
 from game.i18n import Translator
 from game.text import printable
 

@@ -1,10 +1,6 @@
-"""Writes CSV files that a spreadsheet opens with every name intact."""
+"""Checks the place for a spreadsheet before a command does its work."""
 
-import csv
-import io
 import os
-import unicodedata
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,27 +25,3 @@ def require_writable(path: Path, config: Config) -> None:
             raise _Tried
     except OSError as error:
         raise HanoiError("cli.cannot_write", file=path, reason=os_reason(error)) from None
-
-
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Writes the whole file or none of it. Excel needs the byte order mark to read UTF-8."""
-    text = io.StringIO()
-    csv.writer(text).writerows(map(as_text, row) for row in [header, *rows])
-    try:
-        with replacing(path) as stream:
-            stream.write(text.getvalue().encode("utf-8-sig", "backslashreplace"))
-    except OSError as error:
-        raise HanoiError("cli.cannot_write", file=path, reason=os_reason(error)) from None
-
-
-def as_text(cell: object) -> object:
-    """An apostrophe stops a spreadsheet from running the cell as a formula.
-
-    >>> as_text("=1+1"), as_text("Ann"), as_text(-1)
-    ("'=1+1", 'Ann', -1)
-    """
-    if not isinstance(cell, str):
-        return cell
-    # A spreadsheet may skip spaces before a formula, or take a full-width sign for a plain one.
-    has_sign = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if has_sign or cell.startswith(("\t", "\r")) else cell

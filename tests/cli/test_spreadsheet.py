@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from game.cli.spreadsheet import write_csv
+from game.csv_file import write_csv
 
 
 def written(path, cell):

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.classroom.set_file import read_set, results_folder
+from game.classroom.sheet import write_table
 from game.classroom.table import ClassReader
 from game.cli import class_report
 from game.cli.arguments import CSV, PLAYER, Argument, Command
@@ -60,7 +61,7 @@ def run(request: Request, config: Config, tr: Translator) -> int:
             places = ", ".join(map(str, paths or [results_folder(Path(request.file))]))
             tell(tr("classroom.none_yet", places=places))
         if request.csv is not None:
-            class_report.write_table(Path(request.csv), table)
+            write_table(Path(request.csv), table)
     return 0
 
 

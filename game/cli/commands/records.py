@@ -9,8 +9,9 @@ from game.cli.arguments import (
     Command,
 )
 from game.cli.players import player_name
-from game.cli.spreadsheet import require_writable, write_csv
+from game.cli.spreadsheet import require_writable
 from game.config.load import Config
+from game.csv_file import write_csv
 from game.i18n import Translator
 from game.storage.summary import Standing, summary
 from game.text import printable
