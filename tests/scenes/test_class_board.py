@@ -143,3 +143,20 @@ def test_the_worksheet_is_saved_beside_the_set_and_opened(start, puzzle_set):
     assert game.revealed[0].read_bytes().startswith(b"%PDF")
     assert "week3-worksheet.pdf" in game.text.replace(" ", "")
     assert game.app.ui.controls.all["class_board.worksheet"].enabled
+
+
+def test_the_table_goes_beside_the_set_or_else_home_or_the_cause_is_given(start, puzzle_set, home):
+    hand_in(puzzle_set, "=Ann")
+    game = start(ToClassBoard(puzzle_set))
+    for place in (puzzle_set.path.parent, home):
+        game.use("class_board.save")
+        game.send()
+        sheet = place / "week3-results.csv"
+        assert sheet.read_text("utf-8-sig").splitlines()[1].startswith("1,'=Ann,1,1,30.0,7")
+        assert game.services.notices.waiting[-1].values["path"] == sheet
+        sheet.unlink()
+        sheet.mkdir()  # Nobody can write a file in the place of a folder.
+    game.use("class_board.save")
+    game.send()
+    assert game.services.notices.waiting[-1].key == "cli.cannot_write"
+    assert game.app.ui.controls.all["class_board.save"].enabled

@@ -1,10 +1,12 @@
 """The class board: every pupil's result for each puzzle of a set, as the hand-ins arrive."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
+from game.classroom.sheet import write_table
 from game.classroom.table import Row, Solved
 from game.i18n import Message
 from game.model.puzzle_sets import NamedPuzzle
@@ -76,7 +78,11 @@ class ClassBoardScene(Scene):
     def _draw_header(self, ui: Ui) -> None:
         table, back = self.feed.table, frame.back_button(ui, self.navigation)
         strip = frame.draw_corner(ui, self.services.preferences, self.navigation)
-        buttons = [Button("class_board.worksheet", self._print, enabled=not self._is_saving)]
+        is_free = not self._is_saving
+        buttons = [
+            Button("class_board.save", self._save_table, enabled=is_free and bool(table.rows)),
+            Button("class_board.worksheet", self._save_worksheet, enabled=is_free),
+        ]
         if table.skipped:
             count = ui.tr("class_board.skipped", n=len(table.skipped))
             buttons.insert(0, Button("class_board.skipped", self._skipped.toggle, text=count))
@@ -105,15 +111,21 @@ class ClassBoardScene(Scene):
             ui.paragraph(words, where, align=0.5, valign=0.3)
         ui.label(ui.tr("class_board.drop"), advice, Text.BODY, ui.theme.muted, align=0.5)
 
-    def _print(self) -> None:
+    def _save_table(self) -> None:
+        self._save("-results.csv", partial(write_table, table=self.feed.table))
+
+    def _save_worksheet(self) -> None:
+        write = partial(write_worksheet, puzzle_set=self._set, tr=self.services.preferences.tr)
+        self._save("-worksheet.pdf", write, opens=True)
+
+    def _save(self, ending: str, write: Callable[[Path], object], opens: bool = False) -> None:
         def finish(path: Path | None) -> None:
             self._is_saving = False
-            if path:
+            if path and opens:
                 self.services.reveal(path)
 
         self._is_saving = True
-        write = partial(write_worksheet, puzzle_set=self._set, tr=self.services.preferences.tr)
-        save(self.services, self._set, "-worksheet.pdf", write, finish)
+        save(self.services, self._set, ending, write, finish)
 
     def _replay(self, row: Row, named: NamedPuzzle, solved: Solved) -> None:
         title = Message("class_board.replay", player=row.player, puzzle=named.name)

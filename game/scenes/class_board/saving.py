@@ -14,7 +14,7 @@ def save(
     puzzle_set: PuzzleSet,
     ending: str,
     write: Callable[[Path], object],
-    then: Callable[[Path | None], object] = lambda _: None,
+    then: Callable[[Path | None], object],
 ) -> None:
     """Calls `write` in a job, with the name of the set's file and `ending` in place of its suffix.
 
