@@ -27,3 +27,4 @@ no_limits_tab: None
 short_pegs_tab: Short
 thin_ice_tab: Ice
 bridges_tab: Bridges
+limits_how: "Limits can be combined: each one that you set gets a ✓"

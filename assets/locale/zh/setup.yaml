@@ -27,3 +27,4 @@ no_limits_tab: 无
 short_pegs_tab: 矮塔
 thin_ice_tab: 薄冰
 bridges_tab: 桥
+limits_how: 几种限制可以一起用，设好的会打上 ✓

@@ -2,20 +2,16 @@
 
 from collections.abc import Callable
 
-from game.i18n import HanoiError, Message
+from game.i18n import Message
 from game.model.players import MAX_NAME_LENGTH, Player
 from game.storage.store import Reply
-from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.measures import GAP, LINE, MARGIN, TIGHT, Text
-from game.ui.drawing.rects import centred, cut_top
-from game.ui.parts.player_badge import stand_in_note
+from game.ui.parts.text_dialog import TextDialog
 from game.ui.parts.text_field import TextField
 
-_WIDTH, _HEIGHT, _FIELD_HEIGHT, _FIELD_RISE = 680, 290, 60, 32
 
+class NameDialog(TextDialog):
+    offer = "players.name_offered"
 
-class NameDialog:
     def __init__(
         self,
         title: Message,
@@ -26,48 +22,13 @@ class NameDialog:
         offered: str = "",
     ) -> None:
         """`request` asks the store to accept the name. `offered` is used if none is typed."""
-        self._offered = offered
-        self._title, self._request, self._on_named, self._close = title, request, on_named, close
-        self._is_waiting = False
-        self.field = TextField(name, MAX_NAME_LENGTH)
-        self._refusals: dict[str, Message] = {}
+        super().__init__(title, TextField(name, MAX_NAME_LENGTH), self._ask, close, offered)
+        self._request, self._on_named = request, on_named
 
-    def arrange(self, canvas: Canvas) -> None:
-        middle = centred(canvas.area, _WIDTH - 2 * MARGIN, _FIELD_HEIGHT)
-        self.field.arrange(canvas, middle.move(0, -_FIELD_RISE))
-
-    def draw(self, ui: Ui) -> None:
-        field, theme = self.field, ui.theme
-        inside = ui.dialog(_WIDTH, _HEIGHT, ui.tr(self._title), "players.save")
-        field.draw(ui)
-        rest = cut_top(inside, field.place.bottom - inside.top, GAP)[1]
-        status, rest = cut_top(rest, LINE, TIGHT)
-        refusal = self._refusals.get(field.text)
-        if field.has_overflowed:
-            refusal = Message("players.name_too_long", most=field.limit)
-        if refusal:
-            ui.label(ui.tr(refusal), status, Text.SMALL, theme.bad)
-        elif self._offered and not field.text:
-            offer = ui.tr("players.name_offered", name=self._offered)
-            ui.label(offer, status, Text.SMALL, theme.muted)
-        note = stand_in_note(ui, field.text, field.composition)
-        ui.label(note, cut_top(rest, LINE)[0], Text.SMALL, theme.highlight)
-        save = Button("players.save", self._submit, "enter", not self._is_waiting, lit=True)
-        cancel = Button("ui.cancel", self._close, "esc", not self._is_waiting)
-        ui.dialog_buttons(inside, [save, cancel])
-
-    def _submit(self) -> None:
-        text = self.field.text
-
-        def named(player: Player) -> None:
-            self._close()
-            self._on_named(player)
-
-        def refused(reason: Message) -> None:
-            self._refusals, self._is_waiting = {text: reason}, False
-
+    def _ask(self, name: str) -> None:
         self._is_waiting = True
-        try:
-            self._request(text or self._offered, Reply(named, refused))
-        except HanoiError as error:
-            refused(error.message)
+        self._request(name, Reply(self._named, self._refuse))
+
+    def _named(self, player: Player) -> None:
+        self._close()
+        self._on_named(player)
