@@ -26,11 +26,13 @@ class Page(Enum):
     SETTINGS = "settings"
     LEARN = "learn"
     DISKS = "disks"
+    OWN_SET = "own set"
     ENDING = "ending"
 
 
 class ToSetup(NamedTuple):
     by_hand: bool  # This is true for Play and false for autoplay.
+    editing: int | None = None  # This puzzle of the player's own set, counted from 0, is changed.
 
 
 class ToPlay(NamedTuple):

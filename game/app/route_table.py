@@ -45,6 +45,10 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
             from game.scenes.challenge.ending import EndingScene
 
             return EndingScene(services, navigation)
+        case Page.OWN_SET:
+            from game.scenes.setup.own_set_scene import OwnSetScene
+
+            return OwnSetScene(services, navigation)
         case routes.ToSetup():
             from game.scenes.setup.setup import SetupScene
 

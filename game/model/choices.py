@@ -1,9 +1,11 @@
 """What the setup screen lets a player choose, kept within the limits."""
 
+from itertools import combinations
 from typing import NamedTuple
 
+from game.core.position import stack
 from game.core.puzzle import MAX_DISKS, Puzzle
-from game.core.rules import CLASSIC
+from game.core.rules import CLASSIC, Rules
 from game.core.state_space import most_searchable_disks
 
 
@@ -41,3 +43,32 @@ class Choices(NamedTuple):
         except ValueError:
             return configured
         return choices if choices.as_text(configured) == text else configured
+
+
+def with_limits_of(earlier: Puzzle, puzzle: Puzzle) -> Puzzle:
+    """A classic puzzle with those limits of an earlier one, of another size, that still fit it.
+
+    A peg's limit fits if the start and the goal keep to it. A new peg has every bridge.
+
+    >>> earlier = Puzzle.of(3, pegs=4, heights="3,1,2,3")
+    >>> with_limits_of(earlier, Puzzle.of(5)).rules.heights
+    (5, 1, 5)
+    """
+    old, disks, pegs, ends = earlier.rules, puzzle.disks, puzzle.pegs, (puzzle.start, puzzle.goal)
+
+    def fitted(limits: tuple[int, ...], needs: list[int]) -> list[int]:
+        kept = {
+            peg: limit
+            for peg, (limit, need) in enumerate(zip(limits, needs, strict=False))
+            if need <= limit < min(earlier.disks, disks)
+        }
+        return [kept.get(peg, disks) for peg in range(pegs)] if kept else []
+
+    piles = [[stack(end, peg) for end in ends] for peg in range(pegs)]
+    heights = fitted(old.heights, [max(map(len, pair)) for pair in piles])
+    loads = fitted(old.loads, [max((0, *first, *last)) for first, last in piles])
+    pairs = set(combinations(range(pegs), 2))
+    taken_away = set(combinations(range(old.pegs), 2)) - old.ways if old.bridges else set()
+    bridges = pairs - taken_away
+    rules = Rules.named(pegs=pegs).limited(heights, loads, () if bridges == pairs else bridges)
+    return puzzle._replace(rules=rules)

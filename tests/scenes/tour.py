@@ -115,6 +115,8 @@ REVIEW_SO_FAR = [press("play.pause"), press("review.name")]
 LAST_BUT_ONE = [go_to_the_end, key("left")]
 IN_C = under_more(choose("code", "C"))
 MORE = press("ui.more")
+ADD = [press("own_set.add"), press("players.save")]
+OWN_SET = [MORE, *ADD, *ADD, press("own_set.name")]
 
 MENUS = {
     "menu": Stop(free_play(64), [move("AB"), go_back], "Menu", "Continue"),
@@ -153,6 +155,22 @@ MENUS = {
         [give_name, go_back, press("records.name"), choose("chapter", "Sets")],
         "Records",
         "1 / 2",
+    ),
+    "setup surprise": Stop(
+        setup(by_hand=True), [MORE, press("own_set.surprise")], "Setup", "obvious first move"
+    ),
+    "setup naming": Stop(setup(by_hand=True), [MORE, press("own_set.add")], "Setup", "Puzzle 1"),
+    "setup editing": Stop(setup(by_hand=True), [*OWN_SET, press("own_set.edit")], "Setup", "Keep"),
+    "own set": Stop(setup(by_hand=True), OWN_SET, "OwnSet", "Puzzle 2"),
+    "own set empty": Stop(page(Page.OWN_SET), [], "OwnSet", "is empty"),
+    "own set removing": Stop(
+        setup(by_hand=True), [*OWN_SET, press("own_set.remove")], "OwnSet", "Remove this"
+    ),
+    "own set saved": Stop(
+        setup(by_hand=True),
+        [*OWN_SET, press("own_set.save"), wait(0.1)],
+        "OwnSet",
+        "Open the folder",
     ),
     "records": Stop(level(1), [*WIN, go_back, press("records.name")], "Records", "2027-03-10"),
     "records of a club": Stop(

@@ -22,8 +22,11 @@ class LimitsEditor:
     def __init__(self, change: Callable[[Rules], None]) -> None:
         self._change, self._kind = change, _KINDS[0]
 
-    def reset(self) -> None:
-        self._kind = _KINDS[0]
+    def show(self, rules: Rules) -> None:
+        """Turns to the tab of a limit that these rules have, unless it is on one already."""
+        used = wording.limits(rules)
+        if self._kind not in used:
+            self._kind = used[0] if used else _KINDS[0]
 
     def draw_tabs(self, ui: Ui, place: FRect, rules: Rules, enabled: bool) -> None:
         used = wording.limits(rules)
@@ -33,6 +36,8 @@ class LimitsEditor:
 
     def draw_values(self, ui: Ui, space: FRect, rules: Rules, disks: int) -> None:
         if self._kind == "no_limits":
+            words = rows(space, 2, TIGHT)[0]
+            ui.label(ui.tr("setup.limits_how"), words, Text.SMALL, ui.theme.muted, align=0.5)
             return
         if self._kind == "bridges":
             self._draw_bridges(ui, space, rules)

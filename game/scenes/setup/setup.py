@@ -5,6 +5,7 @@ It opens on the number of disks and Start. Everything else is under "More".
 
 import math
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -14,19 +15,25 @@ from game.core.puzzle import Puzzle, scrambled_start
 from game.core.rules import MAX_PEGS, MIN_PEGS, RULE_NAMES, Rules
 from game.i18n import HanoiError, Message
 from game.model.attempt import Attempt, require_playable
-from game.model.choices import Choices
-from game.routes import Navigation, ToAutoplay, ToPlay, ToSetup
+from game.model.choices import Choices, with_limits_of
+from game.model.puzzle_sets import MOST_NAME_LENGTH, MOST_PUZZLES
+from game.routes import Navigation, Page, ToAutoplay, ToPlay, ToSetup
 from game.scenes.base import Scene
 from game.scenes.setup.limits_editor import LimitsEditor
+from game.scenes.setup.own_set import OwnSet
 from game.scenes.setup.position_editor import PositionEditor
+from game.scenes.setup.surprise_dialog import SurpriseDialog
 from game.solver import solve
 from game.solver.limits import needs_search, require_searchable
 from game.ui.board.board import Board
 from game.ui.controls.inputs import Input, Key
 from game.ui.controls.widgets import Button, Ui
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, MARGIN, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from game.ui.parts import frame
+from game.ui.parts.text_dialog import TextDialog
+from game.ui.parts.text_field import TextField
 from game.ui.services import Services
 
 _LIMITS_HEIGHT = 70
@@ -45,7 +52,7 @@ class SetupScene(Scene):
 
     def __init__(self, services: Services, navigation: Navigation, route: ToSetup) -> None:
         super().__init__(services, navigation)
-        self._by_hand = route.by_hand
+        self._by_hand, self._editing = route
         # The store keeps the last choices under this name.
         self._mode = "play" if route.by_hand else "autoplay"
         self._configured = Choices(services.settings.disks, services.settings.pegs)
@@ -55,10 +62,30 @@ class SetupScene(Scene):
         self._goal_editor = PositionEditor("ui.goal", self._set_goal)
         self._limits = LimitsEditor(self._set_rules)
         self.parts = [self._start_editor, self._goal_editor]
+        self._own_set = OwnSet(services)
+        self._naming: TextDialog | None = None
+        self._surprise = SurpriseDialog(services, self._adopt)
         self._typed = ""
-        self.puzzle = self.choices.puzzle(0)
+        # The limits are those last set by hand, so that a size too small for them loses nothing.
+        self.puzzle = self._limited = self.choices.puzzle(0)
         self._shuffle()
-        self._shows_more = not self._is_plain
+        if self._editing is not None:
+            self._adopt(self._own_set.puzzles[self._editing].puzzle)
+        self._shows_more = not self._can_fold
+
+    def appear(self) -> None:
+        self._own_set.refresh()
+
+    def leave(self) -> None:
+        self._surprise.close()
+
+    def text_field(self) -> TextField | None:
+        return self._naming.field if self._naming else None
+
+    def arrange(self, canvas: Canvas) -> None:
+        super().arrange(canvas)
+        if self._naming:
+            self._naming.arrange(canvas)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.name.isdecimal():
@@ -70,18 +97,36 @@ class SetupScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         title = ui.tr("play.name" if self._by_hand else "autoplay.name")
-        frame.draw_header(ui, frame.back_button(ui, self.navigation), title)
-        ui.icons([frame.help_button(self.navigation)], frame.header(ui).midright, align=1)
+        name = ""
+        if self._editing is not None:
+            title, name = ui.tr("own_set.editing"), self._own_set.puzzles[self._editing].name
+        frame.draw_header(ui, frame.back_button(ui, self.navigation), title, name)
+        corner = ui.icons([frame.help_button(self.navigation)], frame.header(ui).midright, align=1)
         body = frame.body(ui, below=MARGIN)
         if self._shows_more:
+            ui.row(self._making_buttons(ui), corner.move(-GAP, 0).midleft, align=1)
             self._draw_everything(ui, body)
         else:
             self._draw_plain(ui, body)
+        if self._naming:
+            self._naming.draw(ui)
+        self._surprise.draw(ui)
+
+    def _making_buttons(self, ui: Ui) -> list[Button]:
+        surprise = Button("own_set.surprise", self._surprise.open, icon="bolt")
+        if not self._by_hand or self._editing is not None:
+            return [surprise]
+        count = len(self._own_set.puzzles)
+        add = Button("own_set.add", self._ask_for_a_name, enabled=not self._problem, icon="plus")
+        show = partial(self.navigation.open, Page.OWN_SET)
+        words = ui.tr("own_set.show", n=count)
+        return [surprise, add, Button("own_set.name", show, "", count > 0, text=words, icon="book")]
 
     @property
-    def _is_plain(self) -> bool:
+    def _can_fold(self) -> bool:
         """Only a plain puzzle may have its choices folded away, so that none is a surprise."""
-        return not self.choices.scrambled and self.puzzle == Puzzle.of(self.choices.disks)
+        is_plain = not self.choices.scrambled and self.puzzle == Puzzle.of(self.choices.disks)
+        return is_plain and self._editing is None
 
     def _draw_plain(self, ui: Ui, body: FRect) -> None:
         card = centred(body, *_PLAIN_CARD_SIZE)
@@ -129,7 +174,7 @@ class SetupScene(Scene):
         )
         ui.icon_button(again, shuffle)
         values, rest = cut_top(form, _LIMITS_HEIGHT)
-        takes_limits = self.puzzle.rules.is_classic and self.puzzle.states <= _MOST_LIMITED_STATES
+        takes_limits = _takes_limits(self.puzzle)
         self._limits.draw_tabs(ui, limits_field, self.puzzle.rules, takes_limits)
         if takes_limits:
             self._limits.draw_values(ui, values, self.puzzle.rules, choices.disks)
@@ -152,12 +197,15 @@ class SetupScene(Scene):
         if said := self._problem or self._answer:
             colour = ui.theme.bad if self._problem else None
             ui.paragraph(ui.tr(said), answer, Text.BODY, colour, align=0.5, valign=1)
-        if self._is_plain:
+        if self._can_fold:
             place, buttons = cut_right(buttons, _FOLD_WIDTH, GAP)
             words = ui.tr("setup.less" if self._shows_more else "ui.more")
             ui.button(Button("ui.more", self._toggle_more, text=words), place)
         ui.controls.default = "setup.start"
         start = Button("setup.start", self._start, "enter", not self._problem, True, icon="play")
+        if self._editing is not None:
+            keep = partial(self._keep_changes, self._editing)
+            start = start._replace(action=keep, text=ui.tr("own_set.keep"), icon="tick")
         ui.button(start, buttons)
 
     def _toggle_more(self) -> None:
@@ -187,25 +235,41 @@ class SetupScene(Scene):
         self.choices = before._replace(**changes).within_limits(self._by_hand)
         puzzle = self.choices.puzzle(self._seed)
         if (self.choices.disks, self.choices.pegs) != (before.disks, before.pegs):
-            self._offered = puzzle.start
-            # The old limits do not fit the new size, so the tabs go back to showing none.
-            self._limits.reset()
-            self._set_puzzle(puzzle)
+            self._resize(puzzle)
         elif self.choices.rules != before.rules:  # The dragged disks can stay where they are.
             self._set_rules(puzzle.rules)
 
+    def _resize(self, puzzle: Puzzle) -> None:
+        if _takes_limits(puzzle):
+            # A scrambled start is drawn again within the limits, so only the goal has to fit.
+            ends = puzzle.resumed_at(puzzle.goal) if self.choices.scrambled else puzzle
+            puzzle = with_limits_of(self._limited, ends)
+        self.puzzle = puzzle
+        self._limits.show(puzzle.rules)
+        self._offer_start()
+
+    def _adopt(self, puzzle: Puzzle) -> None:
+        self.choices = Choices(puzzle.disks, puzzle.pegs, puzzle.rules.name)
+        self._offered, self._limited = self.choices.puzzle(0).start, puzzle
+        self._limits.show(puzzle.rules)
+        self._set_puzzle(puzzle)
+
     def _choose_start(self, scrambled: bool | None) -> None:
         self._choose(scrambled=bool(scrambled))
+        self._offer_start()
+
+    def _offer_start(self) -> None:
         rules, _, goal = self.puzzle
         self._offered = self.choices.puzzle(self._seed).start
-        if scrambled:
+        if self.choices.scrambled:
             # If the limits allow no scrambled start, the summary says so.
             with suppress(HanoiError):
                 self._offered = scrambled_start(rules, self._seed, goal)
         self._set_start(self._offered)
 
     def _set_rules(self, rules: Rules) -> None:
-        self._set_puzzle(self.puzzle._replace(rules=rules))
+        self._limited = self.puzzle._replace(rules=rules)
+        self._set_puzzle(self._limited)
 
     def _set_start(self, position: Position) -> None:
         self._set_puzzle(self.puzzle._replace(start=position))
@@ -230,7 +294,31 @@ class SetupScene(Scene):
             key = "setup.fewest" if solution.proved else "setup.best_known"
             self._answer = Message(key, n=solution.length)
 
+    def _ask_for_a_name(self) -> None:
+        if len(self._own_set.puzzles) >= MOST_PUZZLES:
+            self.services.notices.add(Message("own_set.full", most=MOST_PUZZLES))
+            return
+        title, field = Message("own_set.name_it"), TextField("", MOST_NAME_LENGTH)
+        offered = self._own_set.free_name()
+        self._naming = TextDialog(title, field, self._add, self._stop_naming, offered)
+
+    def _add(self, name: str) -> None:
+        self._own_set.add(name, self.puzzle)
+        self._stop_naming()
+        self.services.notices.flash(Message("own_set.added", name=name))
+
+    def _stop_naming(self) -> None:
+        self._naming, self._typed = None, ""  # The next digit begins a new number of disks.
+
+    def _keep_changes(self, index: int) -> None:
+        self._own_set.change(index, self.puzzle)
+        self.navigation.back()
+
     def _start(self) -> None:
         self.services.store.remember(self._mode, self.choices.as_text(self._configured))
         puzzle = self.puzzle
         self.navigation.replace(ToPlay(Attempt(puzzle)) if self._by_hand else ToAutoplay(puzzle))
+
+
+def _takes_limits(puzzle: Puzzle) -> bool:
+    return puzzle.rules.is_classic and puzzle.states <= _MOST_LIMITED_STATES
