@@ -22,13 +22,12 @@ from game.ui.drawing.rects import (
     centred,
     columns,
     cut_bottom,
-    cut_left,
     cut_right,
     cut_top,
     inset,
     rows,
 )
-from game.ui.parts import frame
+from game.ui.parts import frame, pager
 from game.ui.parts.name_dialog import NameDialog
 from game.ui.parts.player_badge import draw_player, stand_in_note
 from game.ui.parts.stars import draw_star_count
@@ -37,7 +36,7 @@ from game.ui.services import Services
 
 _COLUMNS, _ROWS = 4, 6
 _PAGE = _COLUMNS * _ROWS
-_TILE_WIDTH, _TILE_HEIGHT, _PAGER_WIDTH, _QUESTION_SIZE = 257, 56, 170, (680, 250)
+_TILE_WIDTH, _TILE_HEIGHT, _QUESTION_SIZE = 257, 56, (680, 250)
 # The button that removes a player may appear under the pointer, so it ignores clicks for this long.
 _DOUBLE_CLICK_SECONDS = 0.6
 
@@ -102,8 +101,8 @@ class PlayersScene(Scene):
         for player, place in zip(shown, places, strict=False):
             self._draw_tile(ui, place, player)
         ui.row(self._actions(), actions.center, align=0.5)
-        if self._pages > 1:
-            self._draw_pager(ui, cut_right(actions, _PAGER_WIDTH)[0])
+        place, turn_to = cut_right(actions, pager.WIDTH)[0], partial(setattr, self, "_turned_to")
+        pager.draw_pager(ui, place, self._page, self._pages, turn_to)
         if self._naming:
             self._naming.draw(ui)
         elif self._removing:
@@ -156,15 +155,6 @@ class PlayersScene(Scene):
         if player == store.player:
             ui.box(place, None, ui.theme.accent, radius=PAD, edge_width=2)
             ui.label(ui.tr("players.playing"), details, Text.TINY, lesser, align=1)
-
-    def _draw_pager(self, ui: Ui, place: FRect) -> None:
-        page, turn = self._page, self._turn
-        earlier = Button("players.earlier", partial(turn, -1), "page up", page > 0, icon="back")
-        has_later = page + 1 < self._pages
-        later = Button("players.later", partial(turn, 1), "page down", has_later, icon="next")
-        ui.icon_button(earlier, cut_left(place, BUTTON_HEIGHT)[0], shows_key=False)
-        ui.icon_button(later, cut_right(place, BUTTON_HEIGHT)[0], shows_key=False)
-        ui.label(f"{page + 1} / {self._pages}", place, Text.BODY, align=0.5)
 
     def _draw_question(self, ui: Ui, player: Player) -> None:
         title = ui.tr("players.remove_title", name=player.label)
