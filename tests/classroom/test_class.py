@@ -170,4 +170,4 @@ def test_challenge_lists_and_opens_a_set(week, capsys, monkeypatch):
     assert listed[1:] == ["2\t=Two\tWeek 3\t3\t--disks 2 --pegs 3 --start A --goal C"]
     assert main([*line, "3"]) == 2
     main([*line, "2"])
-    assert opened == [ToSet(week.path, 2)]
+    assert opened == [ToSet(week.path), ToSet(week.path, 2)]

@@ -56,7 +56,10 @@ def _run_set(path: Path, request: Request, config: Config) -> int:
     puzzle_set = read_set(path)
     chosen = None if request.level is None else _number_in(puzzle_set, request.level)
     if not request.list:
-        return open_window(config, [ToSet(path.absolute(), chosen)], player_name(request.player))
+        first = [ToSet(path.absolute())]
+        if chosen is not None:
+            first.append(ToSet(path.absolute(), chosen))
+        return open_window(config, first, player_name(request.player))
     for number, (name, puzzle) in enumerate(puzzle_set.puzzles, 1):
         if chosen in (None, number):
             _print_line(number, name, puzzle_set.title, puzzle)
