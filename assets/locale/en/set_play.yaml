@@ -3,7 +3,7 @@ tab: Sets
 solved: "{n} of {total} solved"
 your_name: What is your name?
 other: Next set
-take_off: Take this set off the map
+take_off: Take off the map
 taken_off: “{title}” is off the map. Drop its file on the window to bring it back, with your stars.
 last_copy: "{reason} The set stays as it was."
 kept_here: "The set's folder cannot be written, so your results are in {path}"

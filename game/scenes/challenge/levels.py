@@ -159,13 +159,13 @@ class LevelsScene(Scene):
         return Message("set_play.solved", n=solved, total=len(levels))
 
     def _draw_set_buttons(self, ui: Ui, row: FRect, puzzle_set: PuzzleSet) -> None:
-        take_off = Button("set_play.take_off", partial(self._take_off, puzzle_set), icon="cross")
-        taken = ui.icons([take_off], row.midleft)
+        buttons = [Button("set_play.take_off", partial(self._take_off, puzzle_set))]
         sets = self._sets.sets
         if len(sets) > 1 and puzzle_set in sets:
             following = sets[(sets.index(puzzle_set) + 1) % len(sets)]
-            other = Button("set_play.other", partial(self._choose_set, following), icon="shuffle")
-            ui.row([other], (taken.right + GAP, row.centery))
+            show = partial(self._choose_set, following)
+            buttons.append(Button("set_play.other", show, icon="next"))
+        ui.row(buttons, row.midleft)
         pages = pages_of(puzzle_set)
         draw_pager(ui, row, self.chapter.number - 1, len(pages), lambda n: self._choose(pages[n]))
         see = partial(self.navigation.open, ToClassBoard(puzzle_set))

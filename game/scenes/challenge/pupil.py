@@ -87,12 +87,12 @@ class Pupil(Part):
             return path
 
         def written(path: Path) -> None:
-            if puzzle_set.path and path.parent == results_folder(puzzle_set.path):
-                if store.player.id == player.id:
-                    store.remember(shelf.owed_name(puzzle_set), "")
-                if is_retry:
-                    services.notices.flash(Message("set_play.handed_in"))
-            elif not is_retry:
+            has_arrived = puzzle_set.path and path.parent == results_folder(puzzle_set.path)
+            if store.player.id == player.id:
+                store.remember(shelf.owed_name(puzzle_set), "" if has_arrived else "yes")
+            if has_arrived and is_retry:
+                services.notices.flash(Message("set_play.handed_in"))
+            elif not (has_arrived or is_retry):
                 services.notices.add(Message("set_play.kept_here", path=path))
 
         def failed(error: Exception) -> None:

@@ -73,6 +73,7 @@ class RecordsScene(Scene):
     def _subtitle(self, ui: Ui) -> str:
         store = self.services.store
         has_any = store.records.daily_days() or any(map(store.stars_of, store.players))
+        has_any = has_any or any(map(store.records.chapter_stars, self._pages))
         note = stand_in_note(ui, *(player.name for player in store.players))
         return note or ("" if has_any else ui.tr("records.none"))
 
