@@ -10,6 +10,7 @@ from game.model.puzzle_sets import MOST_PUZZLES
 from game.routes import Page, ToSet, ToSetup
 from game.scenes.setup.own_set import OwnSet
 from game.solver import Puzzle, distance
+from game.ui.services import Services
 
 
 def open_more(start, **settings):
@@ -167,3 +168,11 @@ def test_a_stored_set_that_makes_no_sense_is_empty(start, stored):
     game = start()
     game.services.store.remember("own_set", stored)
     assert listed(game) == []
+
+
+def test_a_folder_that_the_system_cannot_open_is_named(start, home, monkeypatch):
+    game = start()
+    monkeypatch.setattr("game.ui.opener.open_with_system", lambda path: path.read_text())
+    Services.reveal(game.services, home / "gone")
+    game.send()
+    assert "could not open" in game.text
