@@ -25,6 +25,7 @@ from game.scenes.setup.position_editor import PositionEditor
 from game.scenes.setup.surprise_dialog import SurpriseDialog
 from game.solver import solve
 from game.solver.limits import needs_search, require_searchable
+from game.text import shorten
 from game.ui.board.board import Board
 from game.ui.controls.inputs import Input, Key
 from game.ui.controls.widgets import Button, Ui
@@ -305,7 +306,7 @@ class SetupScene(Scene):
     def _add(self, name: str) -> None:
         self._own_set.add(name, self.puzzle)
         self._stop_naming()
-        self.services.notices.flash(Message("own_set.added", name=name))
+        self.services.notices.flash(Message("own_set.added", name=shorten(name)))
 
     def _stop_naming(self) -> None:
         self._naming, self._typed = None, ""  # The next digit begins a new number of disks.
