@@ -14,7 +14,7 @@ from game.text import shorten
 SET_KEYS = ("title", "puzzles")
 
 _DASH = re.compile(r"[-－–—](?!--)\s*")
-_KEY = re.compile(r"(\w[\w -]{0,60}):( |$)")
+_KEY = re.compile(r"""["']?(\w[\w -]{0,60})["']?:( |$)""")
 _OPENS_BRACES = re.compile(r"(\w+: )?(&\w+ +)?(\[ *)?[{｛]")
 # Quoted text is matched only so that nothing inside it is taken for a key.
 _IN_BRACES = re.compile(
@@ -99,7 +99,7 @@ def _as_yaml(line: str) -> str:
     ('  - name: Swap', '    disks: 3')
     """
     spaced = tidied(line.removeprefix("\ufeff"))
-    is_indented, rest = spaced.startswith(" "), spaced.strip()
+    indent, rest = spaced.removesuffix(spaced.lstrip()), spaced.strip()
     dash = _DASH.match(rest)
     rest = tidied(rest[dash.end() :] if dash else rest)
     key = _KEY.match(rest)
@@ -107,8 +107,8 @@ def _as_yaml(line: str) -> str:
         rest = _IN_BRACES.sub(_in_plain_signs, rest)
     if dash:
         opens_puzzle = key or has_braces or not rest or rest.startswith(("&", "*", "#"))
-        return ("  - " if opens_puzzle else "    - ") + rest
-    if not is_indented or (key and canonical(key[1]) in SET_KEYS):
+        return ("  - " if opens_puzzle else f"    {indent}- ") + rest
+    if not indent or (key and canonical(key[1]) in SET_KEYS):
         return rest
     return ("    " if key else "      ") + rest
 

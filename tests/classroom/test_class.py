@@ -40,12 +40,13 @@ def totals(puzzle_set, *paths):
     return [row[:5] for row in ClassReader(puzzle_set, paths).read().rows]
 
 
-def test_forty_pupils_with_one_process_id_write_at_once(week, hand_in):
+def test_forty_pupils_with_one_process_id_write_at_once(week, hand_in, monkeypatch):
     names = ["Ann", "ann", "../x", "CON", "a/b:*?", "a?b", ".", "小明"] * 5
-    together = threading.Barrier(len(names))
+    together = threading.Barrier(len(names), timeout=30)
+    # Every draft is then open before any is renamed.
+    monkeypatch.setattr("os.fsync", lambda _: together.wait())
 
     def write(number):
-        together.wait()
         return hand_in(names[number], BEST._replace(seconds=number), author=str(number))
 
     with ThreadPoolExecutor(len(names)) as pool:

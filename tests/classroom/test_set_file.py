@@ -1,6 +1,7 @@
 import random
 
 import pytest
+import yaml
 
 from game.classroom.set_file import parse_set, read_set, set_text, write_set
 from game.core.puzzle import Puzzle
@@ -68,6 +69,13 @@ def test_a_mistake_gets_its_line_and_cause(tmp_path, typed, line, cause):
     assert f"a.yaml, line {line}: " in str(raised.value)
     assert cause in str(raised.value)
     assert f"第 {line} 行" in Translator("zh")(raised.value.message)
+
+
+@pytest.mark.parametrize("style", [{}, {"default_style": '"'}, {"default_flow_style": True}])
+def test_a_file_that_a_script_wrote_is_read(style):
+    values = {"disks": 3, "pegs": 4, "bridges": [["A", "B"], ["B", "C"], ["B", "D"]]}
+    text = yaml.dump({"title": "T", "puzzles": [values]}, **style)
+    assert parse_set(text, None)[:2] == ("T", (("1", Puzzle.of(**values)),))
 
 
 def test_escapes_in_a_name_cannot_reach_a_terminal():
