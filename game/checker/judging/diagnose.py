@@ -1,6 +1,7 @@
 """Names the fault behind a wrong list, by finding the one faulty program that prints it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice, permutations, product
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from game.solver.three_pegs import spare_peg
 
 SIZES = range(3, 13)  # With fewer disks, different faults print the same moves.
 MOST_MOVES = SOUND.length(SIZES[-1])
+_OPENING_MOVES = 4
 
 
 class ProgramCall(NamedTuple):
@@ -68,7 +70,7 @@ def find_cause(
             for n, pegs in product(sizes, ways)
             if program.length(n) == len(claims)
         )
-        fitting = (call for call in calls if _is_same(claims, program.run(call.n, call.pegs)))
+        fitting = (call for call in calls if _prints(call, claims))
         causes += map(_explain, islice(fitting, 1))
     return causes[0] if len(causes) == 1 else None
 
@@ -97,6 +99,17 @@ def sound_call(puzzle: Puzzle) -> ProgramCall:
 
 def _pegs(start: int, goal: int) -> tuple[int, int, int]:
     return start, spare_peg(start, goal), goal
+
+
+def _prints(call: ProgramCall, claims: Sequence[Claim]) -> bool:
+    """Most faults show in the opening moves, which are the same for every student."""
+    opens_alike = _is_same(claims[:_OPENING_MOVES], _opening(call))
+    return opens_alike and _is_same(claims, call.program.run(call.n, call.pegs))
+
+
+@cache
+def _opening(call: ProgramCall) -> tuple[Move, ...]:
+    return tuple(islice(call.program.run(call.n, call.pegs), _OPENING_MOVES))
 
 
 def _is_same(claims: Sequence[Claim], printed: Iterable[Move]) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.checker.judging.grade import Grade
+from game.checker.judging.grade import Grade, Trial
+from game.checker.judging.verdict import Report
 from game.checker.options import Options
 from game.checker.running.grading import Program
-from game.checker.running.recipe import BASE_BYTES, Recipe, sizes_for
+from game.checker.running.recipe import BASE_BYTES, Recipe, Size, sizes_for
 from game.checker.running.runner import Ending, Runner
 
 _MOST_KEPT_BYTES = 4 * BASE_BYTES
@@ -30,10 +31,19 @@ class Candidate(Program):
         super().__init__(file, folder, runner)
         self._seconds = seconds
         self._endings: dict[object, Ending] = {}
+        self._judged: dict[object, Trial] = {}
 
     def tried(self, way: Way, sizes: Sequence[int], ends: Ends) -> Grade:
         puzzles = sizes_for(Options(start=ends.start, goal=ends.goal), sizes)
         return self.grade(Recipe(way.command, (), puzzles, way.input, self._seconds))
+
+    def trial(self, size: Size, model: Report | None) -> Trial:
+        if model:  # Another model may read the same output differently.
+            return super().trial(size, model)
+        key = self._recipe.run, self._recipe.input, size
+        if key not in self._judged:
+            self._judged[key] = super().trial(size, None)
+        return self._judged[key]
 
     def execute(
         self, words: tuple[str, ...], input: str, seconds: float, most: int, presses_keys: bool

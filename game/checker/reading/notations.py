@@ -43,9 +43,11 @@ def stacks(line: str) -> list[str]:
     >>> stacks("[3, 2] [] [1]"), stacks("A to C [3, 2] [] [1]")
     (['002'], [])
     """
+    if not (found := _stacks_anywhere(line)):
+        return []
     opening = words_of(re.split(r"[(\[]", line)[0])
     has_move = count_marks(opening) and count_slots(opening) > 1
-    return [] if has_move else _stacks_anywhere(line)
+    return [] if has_move else found
 
 
 def _stacks_anywhere(text: str) -> list[str]:

@@ -5,7 +5,7 @@ import zlib
 from array import array
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, compress, count, islice
 
@@ -82,7 +82,7 @@ class Transcript:
         *earlier, last = GROUP_END.split(line)
         return b"".join(map(self._group, earlier)) + self._pack(phrases_of(last))
 
-    def _pack(self, phrases: list[Words], ends_line: bool = True) -> bytes:
+    def _pack(self, phrases: Sequence[Words], ends_line: bool = True) -> bytes:
         kinds = array("H")
         for n, words in enumerate(phrases, 1):
             key = words, ends_line and n == len(phrases)

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 Words = tuple[str, ...]
@@ -34,11 +36,12 @@ def words_of(text: str) -> Words:
     return tuple(w for word, same in groupby(words) for w in (same if word.isalnum() else [word]))
 
 
-def phrases_of(text: str) -> list[Words]:
+@lru_cache(256)  # A program prints the same few lines at every size, and after every edit.
+def phrases_of(text: str) -> Sequence[Words]:
     parts = list(map(words_of, re.split("[,，、]", text)))
     if sum(count_marks(part[1:-1]) > 0 for part in parts) < 2:
         parts = [words_of(text)]
-    return [phrase for part in parts for phrase in _pieces(part) if phrase]
+    return tuple(phrase for part in parts for phrase in _pieces(part) if phrase)
 
 
 def slot_of(word: str) -> str:

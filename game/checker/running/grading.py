@@ -122,6 +122,10 @@ class Program:
         """Every process starts here, with its placeholders filled."""
         return self._runner.run(words, self._folder, input, seconds, most, presses_keys)
 
+    def trial(self, size: Size, model: Report | None) -> Trial:
+        """Runs and judges one size of the present recipe."""
+        return with_missed_file(self._trial(size, model), self._file)
+
     def _trials(self) -> dict[int, Trial]:
         """Runs every size.
 
@@ -131,7 +135,7 @@ class Program:
         sizes = {size.puzzle.disks: size for size in self._recipe.sizes}
         for n in sorted(sizes, key=small_sizes.is_small):
             model = small_sizes.model_of(runs) if small_sizes.is_small(n) else None
-            runs[n] = with_missed_file(self._trial(sizes[n], model), self._file)
+            runs[n] = self.trial(sizes[n], model)
             self.sizes_done += 1
         return {n: runs[n] for n in sizes}
 
