@@ -21,25 +21,27 @@ done
 
 
 def rows(scratch: Path) -> Iterator[Row]:
-    yield _marking(scratch / "python-class", "Python", {"hw.py": PYTHON_SOURCE})
-    yield _marking(
-        scratch / "mixed-class", "Python and C", {"hw.py": PYTHON_SOURCE, "hw.c": C_SOURCE}
-    )
+    python, mixed = {"hw.py": PYTHON_SOURCE}, {"hw.py": PYTHON_SOURCE, "hw.c": C_SOURCE}
+    yield _marking(scratch / "python-class", "sound Python programs", python, faulty=0)
+    yield _marking(scratch / "mixed-class", "sound Python and C programs", mixed, faulty=0)
+    yield _marking(scratch / "faulty-class", "Python programs, 10 of them mended", python, 10)
 
 
-def _marking(folder: Path, languages: str, sources: dict[str, str]) -> Row:
-    """Every third program is faulty, so that causes and fixes are looked for."""
+def _marking(folder: Path, programs: str, sources: dict[str, str], faulty: int) -> Row:
+    """The search for a mend makes runs that the loop does not, so that row has no target."""
     for number in range(STUDENTS):
         name = list(sources)[number % len(sources)]
         file = folder / str(number) / name
         file.parent.mkdir(parents=True)
-        file.write_text(sources[name] % ("a, c" if number % 3 else "c, a"))
+        source = sources[name] % ("c, a" if number < faulty else "a, c")
+        # Each student has other words, or what was read for one would serve for all.
+        file.write_text(source.replace("Move", "Mo" + "o" * number + "ve"))
     archive = shutil.make_archive(str(folder), "zip", folder)
 
     def mark() -> None:
         command = [*HANOI, "mark", archive, "--lang", "en"]
         done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
-        if not done.stdout.endswith("optimal 20, illegal 10\n"):
+        if f"optimal {STUDENTS - faulty}" not in done.stdout:
             raise RuntimeError(done)
 
     def shell() -> None:
@@ -47,7 +49,5 @@ def _marking(folder: Path, languages: str, sources: dict[str, str]) -> Row:
         subprocess.run(["sh", "-c", loop], capture_output=True, cwd=folder, check=True)
 
     ours, baseline = best_times(mark, shell)
-    job = (
-        f"`hanoi mark`, a zip of {STUDENTS} {languages} programs; a shell loop that only runs them"
-    )
-    return within(job, ours, baseline, 1)
+    job = f"`hanoi mark`, a zip of {STUDENTS} {programs}; a shell loop that only runs them"
+    return within(job, ours, baseline, None if faulty else 1)
