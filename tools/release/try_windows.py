@@ -157,7 +157,7 @@ def try_launcher(wine: Wine, work: Path, paths: str) -> None:
     variables = {"WINEPATH": paths, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": f"Z:{work}/wheels"}
     for run in ("first", "second"):
         command = work / "python/python.exe", f"Z:{copy}/play.py", "solve", "3", "--count"
-        expect(f"play.py, {run} run", wine.run(*command, **variables) == "7\n")
+        expect(f"play.py, {run} run", wine.run(*command, code=0, **variables) == "7\n")
 
 
 def main() -> None:
