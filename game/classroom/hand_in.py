@@ -35,6 +35,7 @@ class HandIn(NamedTuple):
     player: str
     author: str  # This random token tells two pupils of one name apart.
     runs: tuple[Run, ...]
+    earlier_names: tuple[str, ...] = ()  # The pupil handed this set in under these, oldest first.
 
     @property
     def tag(self) -> str:
@@ -47,18 +48,18 @@ def write_hand_in(puzzle_set: PuzzleSet, hand_in: HandIn, own_folder: Path) -> P
 
     Returns the file, and raises HanoiError if neither place can be written.
     """
-    name = f"{_for_file_name(hand_in.player)}-{hand_in.tag}.json"
     data = _hand_in_text(puzzle_set, hand_in).encode("utf-8", "replace")
     if puzzle_set.path is not None:
         with suppress(OSError):
-            return _write(_made_for_all(results_folder(puzzle_set.path)) / name, data)
+            return _write(_made_for_all(results_folder(puzzle_set.path)), hand_in, data)
     set_file = puzzle_set.path or Path(_for_file_name(puzzle_set.title))
     folder = own_folder / results_folder(set_file).name
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return _write(folder / name, data)
+        return _write(folder, hand_in, data)
     except OSError as error:
-        raise HanoiError("cli.cannot_write", file=folder / name, reason=os_reason(error)) from error
+        file = folder / _file_name(hand_in)
+        raise HanoiError("cli.cannot_write", file=file, reason=os_reason(error)) from error
 
 
 def read_hand_in(puzzle_set: PuzzleSet, file: Path) -> HandIn:
@@ -92,6 +93,7 @@ def _hand_in_text(puzzle_set: PuzzleSet, hand_in: HandIn) -> str:
         "title": puzzle_set.title,
         "puzzles": [puzzle_key(named.puzzle) for named in puzzle_set.puzzles],
         "player": hand_in.player,
+        "earlier_names": hand_in.earlier_names,
         "author": hand_in.author,
         "runs": runs,
     }
@@ -113,8 +115,12 @@ def _hand_in_of(puzzle_set: PuzzleSet, fields: Any) -> HandIn:
         for run in _of_kind(list, fields["runs"])
         if run["puzzle"] in puzzles
     )
-    player = shorten(_of_kind(str, fields["player"]), MAX_NAME_LENGTH)
-    return HandIn(player or "?", _of_kind(str, fields["author"]), runs)
+    earlier_names = tuple(map(_name_of, _of_kind(list, fields.get("earlier_names", []))))
+    return HandIn(_name_of(fields["player"]), _of_kind(str, fields["author"]), runs, earlier_names)
+
+
+def _name_of(value: object) -> str:
+    return shorten(_of_kind(str, value), MAX_NAME_LENGTH) or "?"
 
 
 def _run_of(puzzle: Puzzle, fields: Any) -> Run:
@@ -128,6 +134,10 @@ def _of_kind(kind: type[_Kind], value: object) -> _Kind:
     if not isinstance(value, kind):
         raise TypeError(value)
     return value
+
+
+def _file_name(hand_in: HandIn) -> str:
+    return f"{_for_file_name(hand_in.player)}-{hand_in.tag}.json"
 
 
 def _for_file_name(text: str) -> str:
@@ -148,7 +158,11 @@ def _made_for_all(folder: Path) -> Path:
     return folder
 
 
-def _write(file: Path, data: bytes) -> Path:
+def _write(folder: Path, hand_in: HandIn, data: bytes) -> Path:
+    file = folder / _file_name(hand_in)
     with replacing(file) as stream:
         stream.write(data)
+    for name in set(hand_in.earlier_names) - {hand_in.player}:
+        with suppress(OSError):  # The table passes over an old file that stays.
+            (folder / _file_name(hand_in._replace(player=name))).unlink()
     return file

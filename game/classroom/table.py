@@ -52,6 +52,8 @@ class _Pupil(NamedTuple):
 
 class _Replayed(NamedTuple):
     pupil: _Pupil
+    author: str
+    earlier_names: tuple[str, ...]
     runs: tuple[tuple[Puzzle, Solved], ...]
 
 
@@ -147,7 +149,9 @@ def _why(refusal: RefusedZip) -> Message:
 def _replayed(puzzle_set: PuzzleSet, hand_in: HandIn) -> _Replayed:
     names = {puzzle: name for name, puzzle in puzzle_set.puzzles}
     runs = tuple((run.puzzle, _solved(run, names[run.puzzle])) for run in hand_in.runs)
-    return _Replayed(_Pupil(hand_in.player, hand_in.tag), runs)
+    return _Replayed(
+        _Pupil(hand_in.player, hand_in.tag), hand_in.author, hand_in.earlier_names, runs
+    )
 
 
 def _solved(run: Run, name: str) -> Solved:
@@ -168,9 +172,9 @@ def _solved(run: Run, name: str) -> Solved:
 def _rows(puzzle_set: PuzzleSet, hand_ins: Sequence[_Replayed]) -> tuple[Row, ...]:
     """A pupil whose file was collected more than once gets their best run at each puzzle."""
     bests: dict[_Pupil, dict[Puzzle, Solved]] = defaultdict(dict)
-    for pupil, runs in hand_ins:
-        best = bests[pupil]
-        for puzzle, solved in runs:
+    for hand_in in _under_latest_names(hand_ins):
+        best = bests[hand_in.pupil]
+        for puzzle, solved in hand_in.runs:
             best[puzzle] = min(best.get(puzzle, solved), solved, key=_run_order)
     labels = _labels(list(bests))
     rows = [
@@ -183,6 +187,23 @@ def _rows(puzzle_set: PuzzleSet, hand_ins: Sequence[_Replayed]) -> tuple[Row, ..
         row._replace(rank=ranks.setdefault(_row_order(row), place))
         for place, row in enumerate(rows, 1)
     )
+
+
+def _under_latest_names(hand_ins: Sequence[_Replayed]) -> list[_Replayed]:
+    """Leaves out each hand-in whose author has since handed in under a new name.
+
+    The token alone cannot say so, since the copies of one player folder may share it.
+    """
+    by_author = defaultdict(set)
+    for each in hand_ins:
+        if each.earlier_names:
+            by_author[each.author].add(each.earlier_names)
+
+    def is_outdated(hand_in: _Replayed) -> bool:
+        names = (*hand_in.earlier_names, hand_in.pupil.name)
+        return any(earlier[: len(names)] == names for earlier in by_author[hand_in.author])
+
+    return [each for each in hand_ins if not is_outdated(each)]
 
 
 def _row(player: str, cells: tuple[Solved | None, ...]) -> Row:

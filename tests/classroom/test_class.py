@@ -172,3 +172,12 @@ def test_challenge_lists_and_opens_a_set(week, capsys, monkeypatch):
     assert main([*line, "3"]) == 2
     main([*line, "2"])
     assert opened == [ToSet(week.path), ToSet(week.path, 2)]
+
+
+def test_only_the_latest_name_counts_even_if_old_files_were_collected(week, home, tmp_path):
+    names = "Ann", "Annie", "Ann", "Anna"
+    for number, name in enumerate(names):
+        file = write_hand_in(week, HandIn(name, "a", (BEST,), names[:number]), home)
+        assert list(file.parent.iterdir()) == [file]
+        shutil.make_archive(tmp_path / str(number), "zip", file.parent)
+        assert totals(week, *tmp_path.glob("*.zip")) == [(1, name, 1, 1, 5)]

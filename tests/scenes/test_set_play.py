@@ -1,14 +1,18 @@
 """Playing a puzzle set, and handing it in."""
 
 import json
+import shutil
 import time
 
 import pytest
 
 from game import cli
 from game.classroom.hand_in import write_hand_in
+from game.classroom.set_file import read_set
+from game.classroom.table import ClassReader
 from game.model.challenge import levels_of
 from game.routes import Page, ToSet, ToWatchOffer
+from game.storage.store import Reply
 from game.storage.summary import summary
 from tests.driver import Game
 from tests.scenes.sets import LONG, WEEK, drop, give_name, write
@@ -72,6 +76,39 @@ def test_two_pupils_of_one_name_hand_in_a_file_each(game, file, tmp_path):
     for pupil in (game, other):
         solve(pupil, 1)
     assert [each["player"] for each in hand_ins(file.parent)] == ["Ann", "Ann"]
+
+
+def rename(game, name):
+    store = game.app.store
+    store.rename_player(store.player, name, Reply(lambda _: None, pytest.fail))
+    game.wait(0.05)
+
+
+def rows(file):
+    return ClassReader(read_set(file)).read().rows
+
+
+def test_a_renamed_pupil_keeps_one_file_and_one_row(game, file, home):
+    solve(game, 1)
+    rename(game, "Annie")
+    solve(map_again(game, home), 2)
+    assert len(hand_ins(file.parent)) == 1
+    assert [(row.player, row.solved) for row in rows(file)] == [("Annie", 2)]
+
+
+@pytest.mark.parametrize(
+    ("tried", "names"), [("week2.yaml", ["Ann", "Ann"]), ("week3.yaml", ["Bo", "Cy"])]
+)
+def test_copies_of_a_used_player_folder_hand_in_a_file_each(game, file, home, tried, names):
+    drop(game, write(file.parent, name=tried))
+    solve(game, 1)
+    game.app.close()
+    for seat, name in enumerate(names):
+        copy = shutil.copytree(home, home.with_name(f"seat{seat}"))
+        pupil = Game(copy, ToSet(file), reduce_motion=True)
+        rename(pupil, name)
+        solve(pupil, 2)
+    assert sorted(row.player.split(" #")[0] for row in rows(file)) == names
 
 
 def test_a_changed_puzzle_starts_afresh_and_a_renamed_one_does_not(game, file, home):

@@ -1,7 +1,6 @@
 """The player as a pupil: the name that they are asked for, and the handing in of their runs."""
 
 import secrets
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from game.model.puzzle_sets import PuzzleSet
 from game.model.records import readable
 from game.model.results import HELPED, PUZZLE, Entry, Result
 from game.storage.store import Reply
+from game.text import printable
 from game.ui.controls.widgets import Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.parts.name_dialog import NameDialog
@@ -23,14 +23,13 @@ from game.ui.parts.text_field import TextField
 from game.ui.services import Services
 
 # These are remembered for each player. A guest's last only until the next guest is seated.
-_AUTHOR, _WAS_ASKED, _TYPED_NAME = "author", "was_asked_for_name", "typed_name"
+_SIGNED, _WAS_ASKED, _TYPED_NAME = "signed", "was_asked_for_name", "typed_name"
 
 
 class Pupil(Part):
     def __init__(self, services: Services) -> None:
         self._services = services
         self._dialog: NameDialog | None = None
-        self._files: dict[Path | None, Path] = {}  # This has the last file written for each set.
 
     @property
     def field(self) -> TextField | None:
@@ -67,10 +66,9 @@ class Pupil(Part):
         finished = [lv.id for lv in levels_of(puzzle_set) if store.records.has_finished(lv.id)]
         if not finished:
             return
-        if _AUTHOR not in store.choices:
-            store.remember(_AUTHOR, secrets.token_hex(8))
-        player, author, is_renamed = store.player, store.choices[_AUTHOR], bool(name)
+        player = store.player
         name = name or store.choices.get(_TYPED_NAME) or services.preferences.tr(player.label)
+        author, earlier_names = self._sign(puzzle_set, name)
         entries = [
             [*store.records.entries(level_id, PUZZLE), *store.records.entries(level_id, HELPED)]
             for level_id in dict.fromkeys(finished)
@@ -79,12 +77,7 @@ class Pupil(Part):
         def write() -> Path:
             runs = tuple(filter(None, map(_best_run, entries)))
             own_folder = services.preferences.file.parent
-            path = write_hand_in(puzzle_set, HandIn(name, author, runs), own_folder)
-            earlier, self._files[puzzle_set.path] = self._files.get(puzzle_set.path), path
-            if earlier and is_renamed and earlier != path:
-                with suppress(OSError):  # It would put the pupil on the class board twice.
-                    earlier.unlink()
-            return path
+            return write_hand_in(puzzle_set, HandIn(name, author, runs, earlier_names), own_folder)
 
         def written(path: Path) -> None:
             has_arrived = puzzle_set.path and path.parent == results_folder(puzzle_set.path)
@@ -102,6 +95,19 @@ class Pupil(Part):
 
         store.remember(shelf.owed_name(puzzle_set), "yes")
         services.executor.submit_write(write, written, failed)
+
+    def _sign(self, puzzle_set: PuzzleSet, name: str) -> tuple[str, tuple[str, ...]]:
+        """The player's token for this set, and the names that they handed it in under before.
+
+        It is drawn at the set's first hand-in, so a folder that was copied earlier shares none.
+        """
+        store = self._services.store
+        choice = f"{_SIGNED}/{printable(puzzle_set.path.name) if puzzle_set.path else ''}"
+        author, *names = (store.choices.get(choice) or secrets.token_hex(8)).split("\n")
+        if names[-1:] != [name]:
+            names.append(name)
+            store.remember(choice, "\n".join([author, *names]))
+        return author, tuple(names[:-1])
 
     def _name_guest(self, name: str, reply: Reply) -> None:
         self._services.store.remember(_TYPED_NAME, clean_name(name))
