@@ -20,6 +20,7 @@ from game.text import shorten
 FORMAT, VERSION = "hanoi-hand-in", 1
 MOST_BYTES = 4 << 20
 _MOST_SECONDS = 1e9  # This keeps the sum of a pupil's times finite.
+_MOST_EXTRA_MOVES = 10**9
 
 _Kind = TypeVar("_Kind")
 
@@ -29,6 +30,11 @@ class Run(NamedTuple):
     played: tuple[written.Way, ...]
     seconds: float
     is_helped: bool
+    extra_moves: int = 0  # The undone moves and the undos count, but are not in `played`.
+
+    @property
+    def moves(self) -> int:
+        return len(self.played) + self.extra_moves
 
 
 class HandIn(NamedTuple):
@@ -82,6 +88,7 @@ def _hand_in_text(puzzle_set: PuzzleSet, hand_in: HandIn) -> str:
         {
             "puzzle": puzzle_key(run.puzzle),
             "moves": written.ways_text(run.played),
+            "extra_moves": run.extra_moves,
             "seconds": round(run.seconds, 2),
             "helped": run.is_helped,
         }
@@ -126,8 +133,13 @@ def _name_of(value: object) -> str:
 def _run_of(puzzle: Puzzle, fields: Any) -> Run:
     if not 0 <= fields["seconds"] <= _MOST_SECONDS:
         raise ValueError(fields["seconds"])
+    extra_moves = _of_kind(int, fields.get("extra_moves", 0))
+    if not 0 <= extra_moves <= _MOST_EXTRA_MOVES:
+        raise ValueError(extra_moves)
     played = written.read_ways(_of_kind(str, fields["moves"]), puzzle)
-    return Run(puzzle, played, float(fields["seconds"]), _of_kind(bool, fields["helped"]))
+    return Run(
+        puzzle, played, float(fields["seconds"]), _of_kind(bool, fields["helped"]), extra_moves
+    )
 
 
 def _of_kind(kind: type[_Kind], value: object) -> _Kind:

@@ -165,8 +165,8 @@ def _solved(run: Run, name: str) -> Solved:
             raise HanoiError("classroom.illegal", name=name, k=number, why=error.message) from None
     if not attempt.solved:
         raise HanoiError("classroom.unfinished", name=name)
-    is_fewest = not run.is_helped and attempt.count == fewest_moves(run.puzzle)
-    return Solved(attempt.count, run.seconds, is_fewest, run.is_helped, attempt.timeline())
+    is_fewest = not run.is_helped and run.moves == fewest_moves(run.puzzle)
+    return Solved(run.moves, run.seconds, is_fewest, run.is_helped, attempt.timeline())
 
 
 def _rows(puzzle_set: PuzzleSet, hand_ins: Sequence[_Replayed]) -> tuple[Row, ...]:

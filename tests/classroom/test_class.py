@@ -89,6 +89,7 @@ def test_results_follow_the_puzzle_itself(week, hand_in):
         ("AB AC BC", "AC AC", "move 2 of “=Two” breaks the rules"),
         ("AB AC BC", "AB AC", "do not reach the goal"),
         ("AB AC BC", "AZ", "damaged"),
+        ('"extra_moves": 0', '"extra_moves": -1', "damaged"),
         ("5.0", "NaN", "damaged"),
         ('"Bob"', "[" * 100_000, "damaged"),
         ('"version": 1', '"version": 2', "newer"),

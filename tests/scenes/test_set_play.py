@@ -111,6 +111,19 @@ def test_copies_of_a_used_player_folder_hand_in_a_file_each(game, file, home, tr
     assert sorted(row.player.split(" #")[0] for row in rows(file)) == names
 
 
+def test_undos_count_on_the_board_as_they_do_for_the_star(game, file):
+    level = levels_of(read_set(file))[0]
+    for detour, moves, is_fewest in (("1 3 z ", 5, False), ("", 3, True)):
+        game.use("puzzle:1")
+        game.keys(detour + "1 2 1 3 2 3")
+        game.settle()
+        game.keys("esc")
+        game.wait(0.05)
+        cell = rows(file)[0].cells[0]
+        assert (cell.moves, cell.is_fewest) == (moves, is_fewest)
+        assert game.app.store.records.stars(level)[1] == is_fewest
+
+
 def test_a_changed_puzzle_starts_afresh_and_a_renamed_one_does_not(game, file, home):
     solve(game, 1)
     solve(game, 2)

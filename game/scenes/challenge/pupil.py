@@ -120,8 +120,10 @@ class Pupil(Part):
 
 def _best_run(entries: list[Entry]) -> Run | None:
     """A run without help beats any with it. Then fewer moves win, and then less time."""
-    runs = (
-        Run(result.puzzle, result.played, result.seconds, entry.mode == HELPED)
-        for entry, result in readable(entries, Result.of)
-    )
-    return min(runs, key=lambda run: (run.is_helped, len(run.played), run.seconds), default=None)
+    runs = (_run(result, entry.mode == HELPED) for entry, result in readable(entries, Result.of))
+    return min(runs, key=lambda run: (run.is_helped, run.moves, run.seconds), default=None)
+
+
+def _run(result: Result, is_helped: bool) -> Run:
+    extra_moves = max(result.moves - len(result.played), 0)
+    return Run(result.puzzle, result.played, result.seconds, is_helped, extra_moves)
