@@ -145,6 +145,19 @@ def test_the_worksheet_is_saved_beside_the_set_and_opened(start, puzzle_set):
     assert game.app.ui.controls.all["class_board.worksheet"].enabled
 
 
+def test_the_worksheets_button_says_that_it_is_at_work(start, puzzle_set, monkeypatch):
+    endings = []
+    monkeypatch.setattr("game.scenes.class_board.board.save", lambda *a: endings.append(a[-1]))
+    game = start(ToClassBoard(puzzle_set))
+    game.use("class_board.worksheet")
+    game.send()
+    assert "Saving…" in game.text
+    assert "Worksheet" not in game.text
+    endings.pop()(None)
+    game.keys("tab")
+    assert "Saving…" not in game.text
+
+
 def test_the_table_goes_beside_the_set_or_else_home_or_the_cause_is_given(start, puzzle_set, home):
     hand_in(puzzle_set, "=Ann")
     game = start(ToClassBoard(puzzle_set))

@@ -23,4 +23,5 @@ added: Now reading {name} too
 skipped: "{n} {n:file|files} skipped"
 save: Save table
 worksheet: Worksheet
+saving: Saving…
 saved: Saved as {path}

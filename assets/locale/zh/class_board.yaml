@@ -23,4 +23,5 @@ added: 已加入 {name}
 skipped: 跳过了 {n} 个文件
 save: 保存表格
 worksheet: 练习纸
+saving: 正在保存…
 saved: 已保存到 {path}

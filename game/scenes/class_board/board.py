@@ -28,6 +28,7 @@ from game.ui.services import Services
 from game.ui.worksheet.writing import write_worksheet
 
 _HAND_IN_SUFFIXES = ".zip", ".json"
+_SAVE_TABLE, _WORKSHEET = "class_board.save", "class_board.worksheet"
 _WAITING_SIZE, _KEY_SIGN = (760, 190), 18
 # Each entry of the key has its words, and then whether it stands for fewest moves and for help.
 _KEY = ("fewest", True, False), ("done", False, False), ("helped", False, True)
@@ -43,7 +44,7 @@ class ClassBoardScene(Scene):
         self._set = route.set
         self.feed = Feed(services.executor, route.set, route.paths)
         self._grid, self._skipped = Grid(self._replay), SkippedFiles()
-        self._is_saving = False
+        self._saving = ""  # This is the label of the button whose file is being written.
         self.parts = [self.feed]
 
     def leave(self) -> None:
@@ -78,10 +79,9 @@ class ClassBoardScene(Scene):
     def _draw_header(self, ui: Ui) -> None:
         table, back = self.feed.table, frame.back_button(ui, self.navigation)
         strip = frame.draw_corner(ui, self.services.preferences, self.navigation)
-        is_free = not self._is_saving
         buttons = [
-            Button("class_board.save", self._save_table, enabled=is_free and bool(table.rows)),
-            Button("class_board.worksheet", self._save_worksheet, enabled=is_free),
+            self._save_button(ui, _SAVE_TABLE, self._save_table, bool(table.rows)),
+            self._save_button(ui, _WORKSHEET, self._save_worksheet, True),
         ]
         if table.skipped:
             count = ui.tr("class_board.skipped", n=len(table.skipped))
@@ -91,6 +91,10 @@ class ClassBoardScene(Scene):
         summary = ui.tr("class_board.summary", pupils=len(table.rows), solved=solved)
         subtitle = summary if table.rows else ui.tr(self.name)
         frame.draw_header(ui, back, printable(self._set.title), subtitle, width=room)
+
+    def _save_button(self, ui: Ui, label: str, save: Callable[[], None], can_save: bool) -> Button:
+        text = ui.tr("class_board.saving") if label == self._saving else ""
+        return Button(label, save, enabled=can_save and not self._saving, text=text)
 
     def _draw_key(self, ui: Ui, line: FRect) -> None:
         for name, is_fewest, is_helped in _KEY:
@@ -112,19 +116,21 @@ class ClassBoardScene(Scene):
         ui.label(ui.tr("class_board.drop"), advice, Text.BODY, ui.theme.muted, align=0.5)
 
     def _save_table(self) -> None:
-        self._save("-results.csv", partial(write_table, table=self.feed.table))
+        self._save(_SAVE_TABLE, "-results.csv", partial(write_table, table=self.feed.table))
 
     def _save_worksheet(self) -> None:
         write = partial(write_worksheet, puzzle_set=self._set, tr=self.services.preferences.tr)
-        self._save("-worksheet.pdf", write, opens=True)
+        self._save(_WORKSHEET, "-worksheet.pdf", write, opens=True)
 
-    def _save(self, ending: str, write: Callable[[Path], object], opens: bool = False) -> None:
+    def _save(
+        self, label: str, ending: str, write: Callable[[Path], object], opens: bool = False
+    ) -> None:
         def finish(path: Path | None) -> None:
-            self._is_saving = False
+            self._saving = ""
             if path and opens:
                 self.services.reveal(path)
 
-        self._is_saving = True
+        self._saving = label
         save(self.services, self._set, ending, write, finish)
 
     def _replay(self, row: Row, named: NamedPuzzle, solved: Solved) -> None:
