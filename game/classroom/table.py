@@ -4,6 +4,7 @@ import os
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -13,8 +14,9 @@ from game.archives import RefusedZip, Unpacker
 from game.background import stop_if_cancelled
 from game.classroom.hand_in import HandIn, Run, read_hand_in
 from game.classroom.set_file import results_folder
+from game.core.position import Move
 from game.core.puzzle import Puzzle
-from game.core.timeline import Timeline
+from game.core.timeline import MoveList, Timeline
 from game.i18n import HanoiError, Message, os_reason
 from game.model.attempt import Attempt
 from game.model.puzzle_sets import PuzzleSet, fewest_moves
@@ -166,7 +168,14 @@ def _solved(run: Run, name: str) -> Solved:
     if not attempt.solved:
         raise HanoiError("classroom.unfinished", name=name)
     is_fewest = not run.is_helped and run.moves == fewest_moves(run.puzzle)
-    return Solved(run.moves, run.seconds, is_fewest, run.is_helped, attempt.timeline())
+    timeline = MoveList(run.puzzle.start, tuple(map(_shared, attempt.history)))
+    return Solved(run.moves, run.seconds, is_fewest, run.is_helped, timeline)
+
+
+@cache
+def _shared(move: Move) -> Move:
+    """Makes equal moves one object. With an object a move, collecting garbage holds up a frame."""
+    return move
 
 
 def _rows(puzzle_set: PuzzleSet, hand_ins: Sequence[_Replayed]) -> tuple[Row, ...]:

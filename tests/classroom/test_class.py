@@ -182,3 +182,9 @@ def test_only_the_latest_name_counts_even_if_old_files_were_collected(week, home
         assert list(file.parent.iterdir()) == [file]
         shutil.make_archive(tmp_path / str(number), "zip", file.parent)
         assert totals(week, *tmp_path.glob("*.zip")) == [(1, name, 1, 1, 5)]
+
+
+def test_pupils_share_their_equal_moves(week, hand_in):
+    hand_in("Ann", DIRECT), hand_in("Bob", DIRECT)
+    (ann,), (bob,) = (row.cells[0].timeline.moves() for row in ClassReader(week).read().rows)
+    assert ann is bob
