@@ -1,10 +1,14 @@
-"""Times the class board's slowest steps with 600 hand-ins, in a real window."""
+"""Times the class board's longest frames with 600 hand-ins and with 24, in a real window."""
 
 import gc
 import json
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
+
+import pygame
 
 from game.app.window import open_window
 from game.classroom.hand_in import HandIn, Run, write_hand_in
@@ -21,40 +25,61 @@ from tools.bench.versions import Bench
 from tools.bench.window import FULL_HD, environment
 from tools.desktop import desktop
 
-_PUPILS, _PUZZLES = 600, 10
+_FEW, _MANY, _PUZZLES = 24, 600, 10  # The few are enough to fill a page and turn it.
+_TURNING, _WORKSHEET = "turning pages", "writing a worksheet"
 
 
 def _rows(bench: Bench) -> Iterator[Row]:
+    passes: dict[int, list[dict[str, float]]] = {_FEW: [], _MANY: []}
     with desktop() as screen:
-        passes = [
-            json.loads(bench.ours.python(environment(bench, screen), "-m", __name__))
-            for _ in range(bench.passes)
-        ]
-    for action in passes[0]:
-        best = min(times[action] for times in passes)
-        yield within(f"Slowest step of {_PUPILS} hand-ins, {action}; a frame", best, FRAME, 1)
+        for pupils in (_FEW, _MANY) * bench.passes:
+            output = bench.ours.python(environment(bench, screen), "-m", __name__, str(pupils))
+            passes[pupils].append(json.loads(output))
+    few, many = (
+        {action: min(times[action] for times in each) for action in each[0]}
+        for each in passes.values()
+    )
+    for action in ("opening", "an arrival", _TURNING):
+        job = f"Longest frame with {_MANY} hand-ins, {action}; with {_FEW}"
+        yield within(job, many[action], few[action], 2)
+    yield within(f"Longest frame {_WORKSHEET}; {_TURNING}", few[_WORKSHEET], few[_TURNING], 2)
 
 
-def _slowest_steps(player: Player, folder: Path) -> dict[str, float]:
+def _longest_frame(player: Player, seconds: float, events: Sequence[pygame.Event] = ()) -> float:
+    """The wait after a step is timed too, since a job that holds the interpreter prolongs it."""
+    moments = [time.perf_counter()]
+    for frame in range(round(seconds / FRAME)):
+        player.pace(() if frame else events, FRAME)
+        moments.append(time.perf_counter())
+    return max(later - earlier for earlier, later in pairwise(moments))
+
+
+def _longest_frames(player: Player, folder: Path, pupils: int) -> dict[str, float]:
     puzzles = tuple(NamedPuzzle(level.id, level.puzzle) for level in ladder()[:_PUZZLES])
-    puzzle_set = PuzzleSet("Bench", puzzles, folder / "bench.yaml")
+    puzzle_set = PuzzleSet("Bench", puzzles, folder / f"bench{pupils}.yaml")
     runs = tuple(
         Run(puzzle, tuple((move.source, move.target) for move in moves(puzzle)), 9, False)
         for _, puzzle in puzzles
     )
     files = [
         write_hand_in(puzzle_set, HandIn(f"Seat {seat}", "bench", runs), folder)
-        for seat in range(_PUPILS)
+        for seat in range(pupils)
     ]
     files[0].unlink()
     player.app.navigation.open(ToClassBoard(puzzle_set))
-    times = {"opening": player.pace(seconds=4)}
+    times = {"opening": _longest_frame(player, 4)}
     write_hand_in(puzzle_set, HandIn("Seat 0", "bench", runs), folder)
-    times["an arrival"] = player.pace(seconds=4)
-    times["turning pages"] = max(player.pace([key(name)]) for name in ("page down", "]"))
+    times["an arrival"] = _longest_frame(player, 4)
+    times[_TURNING] = max(_longest_frame(player, 0.5, [key(name)]) for name in ("page down", "]"))
     scene = player.app.scene
-    if not (isinstance(scene, ClassBoardScene) and len(scene.feed.table.rows) == _PUPILS):
+    if not (isinstance(scene, ClassBoardScene) and len(scene.feed.table.rows) == pupils):
         raise RuntimeError("the board does not show every pupil")
+    player.app.services.reveal = lambda path: None  # type: ignore[method-assign]
+    if press := player.app.ui.controls.all["class_board.worksheet"].press:
+        press()
+    times[_WORKSHEET] = _longest_frame(player, 5)
+    if not (folder / f"bench{pupils}-worksheet.pdf").exists():
+        raise RuntimeError("the worksheet was not written")
     return times
 
 
@@ -67,4 +92,4 @@ if __name__ == "__main__":
     with Player(window) as player:
         player.resize((int(FULL_HD[0]), int(FULL_HD[1])))
         player.pace()
-        json.dump(_slowest_steps(player, player_folder()), sys.stdout)
+        json.dump(_longest_frames(player, player_folder(), int(sys.argv[1])), sys.stdout)
