@@ -33,6 +33,8 @@ class RefusedZip(Exception):
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
         self.reason = reason
+        # A message about any of the reasons may name these.
+        self.limits = {"megabytes": MOST_BYTES >> 20, "entries": MOST_ENTRIES, "depth": MOST_DEPTH}
 
 
 class Entry(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Any
 
 from game.background import stop_if_cancelled
 from game.classroom.outline import SET_KEYS, Mistake, Node, outline
-from game.config.document import MAX_BYTES, canonical, decoded, nearest_key
+from game.config.document import canonical, decoded, nearest_key, read_small
 from game.config.values import KINDS
 from game.core.limits import read_bridges, read_numbers
 from game.core.notation import end_name
@@ -45,14 +45,7 @@ def results_folder(path: Path) -> Path:
 
 def read_set(path: Path) -> PuzzleSet:
     """Raises HanoiError. It solves each puzzle, so a window calls it in a job."""
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise HanoiError("config.unreadable", file=path, reason=os_reason(error)) from error
-    if len(data) > MAX_BYTES:
-        raise HanoiError("classroom.set_too_large", file=path, limit=MAX_BYTES // 1024)
-    text, _ = decoded(path, data)
+    text, _ = decoded(path, read_small(path, "classroom.set_too_large"))
     return parse_set(text, path)
 
 

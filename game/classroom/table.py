@@ -140,12 +140,7 @@ def _skipped(file: Path, cause: Message | str) -> Message:
 
 
 def _why(refusal: RefusedZip) -> Message:
-    return Message(
-        f"mark.zip_{refusal.reason}",
-        megabytes=archives.MOST_BYTES >> 20,
-        entries=archives.MOST_ENTRIES,
-        depth=archives.MOST_DEPTH,
-    )
+    return Message(f"mark.zip_{refusal.reason}", **refusal.limits)
 
 
 def _replayed(puzzle_set: PuzzleSet, hand_in: HandIn) -> _Replayed:

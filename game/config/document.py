@@ -62,14 +62,7 @@ class Document:
 
     @classmethod
     def read(cls, path: Path, encoding: str | None = None) -> "Document":
-        try:
-            with path.open("rb") as stream:
-                data = stream.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise HanoiError("config.unreadable", file=path, reason=os_reason(error)) from error
-        if len(data) > MAX_BYTES:
-            raise HanoiError("config.too_large", file=path, limit=MAX_BYTES // 1024)
-        return cls(path, data, encoding)
+        return cls(path, read_small(path, "config.too_large"), encoding)
 
     def _parse_each_line(self) -> Iterator[SettingLine]:
         """Settings are flat, so one broken or misaligned line need not spoil the others."""
@@ -122,6 +115,18 @@ class Document:
                     key.text or "", value.text, key.start.line, value.start, value.end
                 )
                 pair = []
+
+
+def read_small(path: Path, too_large: str) -> bytes:
+    """Raises HanoiError, with the locale key `too_large` if the file is past MAX_BYTES."""
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise HanoiError("config.unreadable", file=path, reason=os_reason(error)) from error
+    if len(data) > MAX_BYTES:
+        raise HanoiError(too_large, file=path, limit=MAX_BYTES // 1024)
+    return data
 
 
 def decoded(path: Path, data: bytes, encoding: str | None = None) -> tuple[str, str]:

@@ -187,9 +187,4 @@ def _sources(files: list[File]) -> list[Source]:
 
 
 def _why(refusal: RefusedZip) -> Unreadable:
-    return Unreadable(
-        f"mark.zip_{refusal.reason}",
-        megabytes=archives.MOST_BYTES >> 20,
-        entries=archives.MOST_ENTRIES,
-        depth=archives.MOST_DEPTH,
-    )
+    return Unreadable(f"mark.zip_{refusal.reason}", **refusal.limits)
