@@ -1,4 +1,5 @@
 import re
+import zlib
 from itertools import combinations
 
 import pygame
@@ -64,6 +65,15 @@ def test_the_command_writes_small_a4_pages(hanoi, tmp_path, set_file):
         assert document.info.Title == "第三周"
     assert [[round(side) for side in box] for box in boxes] == [[0, 0, 595, 842]] * 2
     assert 5000 < out.stat().st_size < 60_000
+
+
+def test_a_page_keeps_every_dot():
+    page = pygame.Surface((16, 300), 0, 32)
+    page.fill("white", (8, 1, 8, 299))
+    with PdfParser(buf=pdf.pdf_of([page], "Dots")) as document:
+        resources = document.read_indirect(document.pages[0])[b"Resources"]
+        picture = document.read_indirect(resources[b"XObject"][b"picture"])
+        assert zlib.decompress(picture.buf) == b"\0\0" + b"\0\xff" * 299
 
 
 def test_the_answers_have_their_own_page(pages):

@@ -26,7 +26,7 @@ from tools.bench.window import FULL_HD, environment
 from tools.desktop import desktop
 
 _FEW, _MANY, _PUZZLES = 24, 600, 10  # The few are enough to fill a page and turn it.
-_TURNING, _WORKSHEET = "turning pages", "writing a worksheet"
+_ARRIVAL, _WORKSHEET = "an arrival", "writing a worksheet"
 
 
 def _rows(bench: Bench) -> Iterator[Row]:
@@ -39,10 +39,10 @@ def _rows(bench: Bench) -> Iterator[Row]:
         {action: min(times[action] for times in each) for action in each[0]}
         for each in passes.values()
     )
-    for action in ("opening", "an arrival", _TURNING):
+    for action in ("opening", _ARRIVAL, "turning pages"):
         job = f"Longest frame with {_MANY} hand-ins, {action}; with {_FEW}"
         yield within(job, many[action], few[action], 2)
-    yield within(f"Longest frame {_WORKSHEET}; {_TURNING}", few[_WORKSHEET], few[_TURNING], 2)
+    yield within(f"Longest frame {_WORKSHEET}; {_ARRIVAL}", many[_WORKSHEET], many[_ARRIVAL], 2)
 
 
 def _longest_frame(player: Player, seconds: float, events: Sequence[pygame.Event] = ()) -> float:
@@ -69,8 +69,10 @@ def _longest_frames(player: Player, folder: Path, pupils: int) -> dict[str, floa
     player.app.navigation.open(ToClassBoard(puzzle_set))
     times = {"opening": _longest_frame(player, 4)}
     write_hand_in(puzzle_set, HandIn("Seat 0", "bench", runs), folder)
-    times["an arrival"] = _longest_frame(player, 4)
-    times[_TURNING] = max(_longest_frame(player, 0.5, [key(name)]) for name in ("page down", "]"))
+    times[_ARRIVAL] = _longest_frame(player, 4)
+    times["turning pages"] = max(
+        _longest_frame(player, 0.5, [key(name)]) for name in ("page down", "]")
+    )
     scene = player.app.scene
     if not (isinstance(scene, ClassBoardScene) and len(scene.feed.table.rows) == pupils):
         raise RuntimeError("the board does not show every pupil")
