@@ -32,8 +32,15 @@ def home(tmp_path):
 def game(home, file):
     game = Game(home, reduce_motion=True)
     drop(game, file)
-    give_name(game)
+    sign_in(game)
     return game
+
+
+def sign_in(game):
+    game.use("puzzle:1")
+    give_name(game)
+    game.keys("esc")
+    game.wait(0.05)
 
 
 def hand_ins(folder):
@@ -72,7 +79,7 @@ def test_a_solved_puzzle_is_handed_in_and_its_stars_stay_in_the_set(game, file, 
 
 def test_two_pupils_of_one_name_hand_in_a_file_each(game, file, tmp_path):
     other = Game(tmp_path / "other", ToSet(file), reduce_motion=True)
-    give_name(other)
+    sign_in(other)
     for pupil in (game, other):
         solve(pupil, 1)
     assert [each["player"] for each in hand_ins(file.parent)] == ["Ann", "Ann"]
@@ -155,13 +162,18 @@ def test_a_mistake_is_shown_with_its_line_and_the_last_copy_stays(game, file, ho
     assert "line 2" in game.text
 
 
-def test_a_name_is_asked_for_only_once(home, file):
+def test_a_name_is_asked_for_only_once_and_only_of_one_who_plays(home, file):
     game = Game(home, ToSet(file))
     game.wait(0.05)
+    assert game.scene.text_field() is None
+    game.use("puzzle:2")
     assert "What is your name?" in game.text
     game.keys("esc")
-    game = map_again(game, home)
     game.wait(0.05)
+    assert game.scene.level.place == 1
+    game = map_again(game, home)
+    game.use("puzzle:1")
+    assert game.scene.level.place == 0
     assert game.scene.text_field() is None
 
 

@@ -13,7 +13,7 @@ from tests.driver import TODAY, play
 from tests.samples import LISTS, PROGRAMS
 from tests.scenes.club import WIDEST, finish_chapters, finish_the_garden, found_a_club
 from tests.scenes.pupils import a_class_hands_in, an_empty_board
-from tests.scenes.sets import LONG, a_set, give_name
+from tests.scenes.sets import LONG, a_set
 from tests.scenes.steps import (
     choose,
     go_back,
@@ -147,12 +147,12 @@ MENUS = {
         "Setup",
         "A–F",
     ),
-    "set name": Stop(a_set(), [wait(0.1)], "Levels", "What is your name?"),
-    "set map": Stop(a_set(LONG), [give_name], "Levels", "0 of 8 solved"),
+    "set name": Stop(a_set(), [wait(0.1), press("puzzle:1")], "Levels", "What is your name?"),
+    "set map": Stop(a_set(LONG), [wait(0.1)], "Levels", "0 of 8 solved"),
     "set puzzle": Stop(a_set(number=3), [], "Challenge", "Thin ice"),
     "set records": Stop(
         a_set(LONG),
-        [give_name, go_back, press("records.name"), choose("chapter", "Sets")],
+        [wait(0.1), go_back, press("records.name"), choose("chapter", "Sets")],
         "Records",
         "1 / 2",
     ),

@@ -58,6 +58,7 @@ class LevelsScene(Scene):
         daily(self._today)  # Finding it takes a search, which is cached now, off the frame.
         self._thumbnails = Thumbnails(services.executor)
         self._asked: str | None = None  # This is the locked level or chapter that was pressed.
+        self._entering: Level | None = None  # This opens once the player has given a name.
         self._pupil, self._opened = Pupil(services), opened
         self._sets = MapSets(services, self._pupil)
         self.parts = [*filter(None, [opened]), self._sets, self._pupil]
@@ -90,14 +91,14 @@ class LevelsScene(Scene):
         upcoming, today = self.services.store.records.upcoming(), self.services.today()
         if today != self._today:
             self.services.executor.submit(partial(daily, today))
-        is_asking = False
+        if self._entering and not self._pupil.field:
+            self._enter(self._entering)
         if puzzle_set := self.chapter.puzzle_set:
             self._follow_file(puzzle_set)
-            is_asking = self._pupil.ask_for_name(puzzle_set)
         else:
             self._show(self.chapter if upcoming == self._upcoming else chapter_of(upcoming))
         self._upcoming, self._today = upcoming, today
-        return is_asking or before != (upcoming, today, self.scenery, self.chapter)
+        return before != (upcoming, today, self.scenery, self.chapter)
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Key | Press):
@@ -247,7 +248,7 @@ class LevelsScene(Scene):
 
     def _draw_card(self, ui: Ui, card: FRect, level: Level) -> None:
         records = self.services.store.records
-        enter = partial(self.navigation.open, ToChallenge(level))
+        enter = partial(self._enter, level)
         ui.box(card, ui.theme.card, radius=PAD)
         ink = ui.tile(Control(level.control_id, card, enter), radius=PAD).main
         words, picture = cut_bottom(inset(card, TIGHT, GAP), 2 * LINE, TIGHT)
@@ -306,6 +307,13 @@ class LevelsScene(Scene):
             ui.label(
                 ui.tr("records.streak", n=streak), above, Text.SMALL, ui.theme.highlight, align=0.5
             )
+
+    def _enter(self, level: Level) -> None:
+        if level.puzzle_set and self._pupil.ask_for_name(level.puzzle_set):
+            self._entering = level
+        else:
+            self._entering = None
+            self.navigation.open(ToChallenge(level))
 
     def _open_daily(self) -> None:
         self.navigation.open(ToChallenge(daily(self.services.today())))
