@@ -203,6 +203,17 @@ def test_sets_share_a_thumbnail_turn_pages_and_can_be_taken_off(game, file, home
     assert "set_play.other" not in game.app.ui.controls.all
 
 
+def test_the_shared_copy_takes_the_place_of_the_teachers_own(home, file, monkeypatch):
+    monkeypatch.setenv("HANOI_HOME", str(home))
+    game = Game(home, reduce_motion=True)
+    home.mkdir(exist_ok=True)
+    drop(game, write(home / "sets"))
+    drop(game, file)
+    game = map_again(game, home)
+    assert game.scene.chapter.puzzle_set.path == file
+    assert "set_play.other" not in game.app.ui.controls.all
+
+
 def test_records_replays_a_sets_best_after_a_restart(game, home):
     solve(game, 1)
     level = levels_of(game.scene.chapter.puzzle_set)[0]

@@ -24,7 +24,7 @@ up: Move up
 down: Move down
 save: Save as a file
 saved: Your set is saved
-share: Copy this file to a folder that everyone can reach. To play it, they drop it on the game's window.
+share: Copy this file to a folder that everyone can reach. Pupils drop that copy on the game's window to play, and you drop it on yours to see their results.
 open_folder: Open the folder
 open_set: Open the set
 cannot_save: "Cannot save the set in {folder}: {reason}"

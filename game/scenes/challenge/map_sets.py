@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.classroom import shelf
+from game.classroom.saving import sets_folder
 from game.i18n import HanoiError, Message
 from game.model.puzzle_sets import PuzzleSet
 from game.scenes.challenge.pupil import Pupil
@@ -18,11 +19,17 @@ class OpenedSet(Part):
     def __init__(self, services: Services, path: Path) -> None:
         self._services = services
         self.puzzle_set, self._text = shelf.fetch(path)
+        # Pupils hand in beside the shared copy, so the one in the teacher's folder gives way to it.
+        original = self.puzzle_set._replace(path=(sets_folder() / path.name).resolve())
+        self._original = shelf.kept_name(original)
         self._is_kept = False
 
     def keep(self) -> None:
-        if not (self._is_kept or self._services.store.is_opening):
-            self._services.store.remember(shelf.kept_name(self.puzzle_set), self._text)
+        store = self._services.store
+        if not (self._is_kept or store.is_opening):
+            if store.choices.get(self._original):
+                store.remember(self._original, "")
+            store.remember(shelf.kept_name(self.puzzle_set), self._text)
             self._is_kept = True
 
     def update(self, seconds: float) -> bool:
