@@ -4,6 +4,7 @@ import json
 import shutil
 import time
 
+import pygame
 import pytest
 
 from game import cli
@@ -223,6 +224,23 @@ def test_records_replays_a_sets_best_after_a_restart(game, home):
     game.use("chapter", across=0.95)
     game.use("puzzle:1:0")
     assert game.scene.puzzle == level.puzzle
+
+
+def test_records_turns_the_calendar_and_the_sets_by_different_keys(game, file, home):
+    drop(game, write(file.parent, LONG, "term.yaml"))
+    game.app.close()
+    game = Game(home)
+    game.use("records.name")
+    game.use("chapter", across=0.95)
+    game.keys("]")
+    assert "2 / 3" in game.text
+    game.keys("[")
+    assert "1 / 3" in game.text
+    game.keys("]")
+    before = game.text
+    game.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_PAGEUP, scancode=75, mod=0, unicode=""))
+    assert game.text != before
+    assert "2 / 3" in game.text
 
 
 def test_closing_at_once_waits_for_the_hand_in(game, file, monkeypatch):

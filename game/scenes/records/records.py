@@ -92,7 +92,8 @@ class RecordsScene(Scene):
         ui.choice("chapter", tabs, numbers, tab, show)
         if self._chapter.puzzle_set and len(pages) > 1:
             pager, rest = cut_bottom(rest, BUTTON_HEIGHT, TIGHT)
-            draw_pager(ui, pager, pages.index(self._chapter), len(pages), lambda n: show(pages[n]))
+            page, keys = pages.index(self._chapter), ("[", "]")  # The calendar has the page keys.
+            draw_pager(ui, pager, page, len(pages), lambda n: show(pages[n]), keys)
         levels = self._chapter.levels
         if any(self.services.store.bests_of_all(level.id) for level in levels):
             places = columns(cut_right(headings, _RECORDS_WIDTH)[0], 2, GAP)

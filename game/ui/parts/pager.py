@@ -13,15 +13,20 @@ WIDTH = 170
 
 
 def draw_pager(
-    ui: Ui, place: FRect, page: int, pages: int, turn_to: Callable[[int], object]
+    ui: Ui,
+    place: FRect,
+    page: int,
+    pages: int,
+    turn_to: Callable[[int], object],
+    keys: tuple[str, str] = ("page up", "page down"),
 ) -> None:
     """`page` is counted from 0. A single page needs no pager, and gets none."""
     if pages < 2:
         return
     place, has_later = centred(place, WIDTH, BUTTON_HEIGHT), page + 1 < pages
     back, on = partial(turn_to, page - 1), partial(turn_to, page + 1)
-    earlier = Button("players.earlier", back, "page up", page > 0, icon="back")
-    later = Button("players.later", on, "page down", has_later, icon="next")
+    earlier = Button("players.earlier", back, keys[0], page > 0, icon="back")
+    later = Button("players.later", on, keys[1], has_later, icon="next")
     ui.icon_button(earlier, cut_left(place, BUTTON_HEIGHT)[0], shows_key=False)
     ui.icon_button(later, cut_right(place, BUTTON_HEIGHT)[0], shows_key=False)
     ui.label(f"{page + 1} / {pages}", inset(place, BUTTON_HEIGHT, 0), Text.BODY, align=0.5)
