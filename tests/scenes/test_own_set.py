@@ -43,6 +43,14 @@ def test_the_plain_card_offers_nothing_of_sets(start):
     assert not any("own_set" in name for name in start(ToSetup(True)).app.ui.controls.all)
 
 
+def test_an_empty_set_can_start_from_the_example(start):
+    game = with_puzzles(start)
+    game.use("own_set.example")
+    game.wait(0.05)
+    assert listed(game)[:2] == [("Warm-up", 3), ("Tidy up", 3)]
+    assert "7 puzzles" in game.text
+
+
 def test_a_set_is_renamed_reordered_edited_cut_and_kept(start):
     game = with_puzzles(start, "热身", "", "{x}: 'a'")
     assert listed(game) == [("热身", 2), ("Puzzle 2", 3), ("{x}: 'a'", 4)]

@@ -13,6 +13,7 @@ name_taken: Your set already has a puzzle called “{name}”
 first_title: My puzzles
 retitle: Change title
 empty: Your set is empty. Go back, build a puzzle and press “Add to my set”.
+example: Start from the example set
 play: Play
 edit: Edit
 editing: Edit a puzzle

@@ -13,6 +13,7 @@ name_taken: 题组里已经有叫“{name}”的题了
 first_title: 我出的题
 retitle: 修改标题
 empty: 题组还是空的。请返回，摆好一道题，再按“加入题组”。
+example: 从示例题组开始
 play: 试玩
 edit: 修改
 editing: 修改题目

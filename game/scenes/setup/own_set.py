@@ -61,6 +61,12 @@ class OwnSet:
     def add(self, name: str, puzzle: Puzzle) -> None:
         self._keep([*self.puzzles, NamedPuzzle(_tidy(name), puzzle)])
 
+    def start_from(self, other: PuzzleSet) -> None:
+        """Copies its puzzles, unless the player has some of their own by now."""
+        self.refresh()
+        if not self.puzzles:
+            self._keep(other.puzzles)
+
     def rename(self, index: int, name: str) -> None:
         self._put(index, self.puzzles[index]._replace(name=_tidy(name)))
 

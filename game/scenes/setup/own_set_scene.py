@@ -8,6 +8,8 @@ from pathlib import Path
 from pygame import FRect
 
 from game.classroom.saving import Saved, save_in, sets_folder
+from game.classroom.set_file import read_set
+from game.files import ASSETS
 from game.i18n import HanoiError, Message
 from game.model.attempt import Attempt
 from game.model.players import GUEST
@@ -23,14 +25,15 @@ from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import BUTTON_HEIGHT, GAP, LINE, MARGIN, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from game.ui.parts import frame
+from game.ui.parts import frame, pager
 from game.ui.parts.player_badge import stand_in_note
 from game.ui.parts.text_dialog import TextDialog
 from game.ui.parts.text_field import TextField
 from game.ui.services import Services
 
+_EXAMPLE = ASSETS / "sets" / "example.yaml"
 _PAGE, _BOARD_HEIGHT = 8, 320
-_MOST_SIZE, _LIST_WIDTH, _PAGER_WIDTH, _NUMBER_WIDTH = (1200, 620), 420, 170, 30
+_MOST_SIZE, _LIST_WIDTH, _NUMBER_WIDTH = (1200, 620), 420, 30
 _QUESTION_SIZE, _SAVED_SIZE = (680, 220), (760, 330)
 
 
@@ -68,9 +71,7 @@ class OwnSetScene(Scene):
             self._draw_list(ui, left)
             self._draw_chosen(ui, right)
         else:
-            card = centred(body, *_QUESTION_SIZE)
-            ui.card(card)
-            ui.paragraph(ui.tr("own_set.empty"), inset(card, MARGIN), align=0.5, valign=0.5)
+            self._draw_empty(ui, centred(body, *_QUESTION_SIZE))
         if self._typing:
             self._typing.draw(ui)
         elif self._is_removing:
@@ -91,6 +92,12 @@ class OwnSetScene(Scene):
         width = taken.left - frame.header(ui).left - BUTTON_HEIGHT - 2 * PAD
         frame.draw_header(ui, frame.back_button(ui, self.navigation), self._set.title, note, width)
 
+    def _draw_empty(self, ui: Ui, card: FRect) -> None:
+        ui.card(card)
+        buttons, words = cut_bottom(inset(card, MARGIN), BUTTON_HEIGHT, GAP)
+        ui.paragraph(ui.tr("own_set.empty"), words, align=0.5, valign=0.5)
+        ui.row([Button("own_set.example", self._read_example, lit=True)], buttons.center, align=0.5)
+
     def _draw_list(self, ui: Ui, card: FRect) -> None:
         ui.card(card)
         tools, space = cut_bottom(inset(card, PAD), BUTTON_HEIGHT, GAP)
@@ -105,16 +112,8 @@ class OwnSetScene(Scene):
         up = Button("own_set.up", partial(self._move, -1), enabled=chosen > 0, icon="up")
         down = Button("own_set.down", partial(self._move, 1), "", chosen + 1 < count, icon="down")
         ui.icons([up, down], tools.midleft)
-        if count > _PAGE:
-            self._draw_pager(ui, cut_right(tools, _PAGER_WIDTH)[0], first, count)
-
-    def _draw_pager(self, ui: Ui, place: FRect, first: int, count: int) -> None:
-        back, on = partial(self._choose, first - _PAGE), partial(self._choose, first + _PAGE)
-        earlier = Button("players.earlier", back, "page up", first > 0, icon="back")
-        later = Button("players.later", on, "page down", first + _PAGE < count, icon="next")
-        ui.icon_button(earlier, cut_left(place, BUTTON_HEIGHT)[0], shows_key=False)
-        ui.icon_button(later, cut_right(place, BUTTON_HEIGHT)[0], shows_key=False)
-        ui.label(f"{first // _PAGE + 1} / {math.ceil(count / _PAGE)}", place, align=0.5)
+        place, pages = cut_right(tools, pager.WIDTH)[0], math.ceil(count / _PAGE)
+        pager.draw_pager(ui, place, chosen // _PAGE, pages, lambda n: self._choose(n * _PAGE))
 
     def _draw_chosen(self, ui: Ui, card: FRect) -> None:
         name, puzzle = self._set.puzzles[self._chosen]
@@ -155,6 +154,9 @@ class OwnSetScene(Scene):
 
     def _choose(self, index: int) -> None:
         self._chosen = max(min(index, len(self._set.puzzles) - 1), 0)
+
+    def _read_example(self) -> None:
+        self.services.executor.submit(partial(read_set, _EXAMPLE), self._set.start_from)
 
     def _move(self, step: int) -> None:
         self._set.swap(self._chosen, self._chosen + step)

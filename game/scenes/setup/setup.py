@@ -121,7 +121,7 @@ class SetupScene(Scene):
         add = Button("own_set.add", self._ask_for_a_name, enabled=not self._problem, icon="plus")
         show = partial(self.navigation.open, Page.OWN_SET)
         words = ui.tr("own_set.show", n=count)
-        return [surprise, add, Button("own_set.name", show, "", count > 0, text=words, icon="book")]
+        return [surprise, add, Button("own_set.name", show, text=words, icon="book")]
 
     @property
     def _can_fold(self) -> bool:
