@@ -4,7 +4,6 @@ import json
 import shutil
 import time
 
-import pygame
 import pytest
 
 from game import cli
@@ -15,7 +14,7 @@ from game.model.challenge import levels_of
 from game.routes import Page, ToSet, ToWatchOffer
 from game.storage.store import Reply
 from game.storage.summary import summary
-from tests.driver import Game
+from tests.driver import Game, key_event
 from tests.scenes.sets import LONG, WEEK, drop, give_name, write
 
 
@@ -226,7 +225,7 @@ def test_records_replays_a_sets_best_after_a_restart(game, home):
     assert game.scene.puzzle == level.puzzle
 
 
-def test_records_turns_the_calendar_and_the_sets_by_different_keys(game, file, home):
+def test_records_turns_the_sets_by_brackets_and_leaves_the_page_keys_alone(game, file, home):
     drop(game, write(file.parent, LONG, "term.yaml"))
     game.app.close()
     game = Game(home)
@@ -236,11 +235,8 @@ def test_records_turns_the_calendar_and_the_sets_by_different_keys(game, file, h
     assert "2 / 3" in game.text
     game.keys("[")
     assert "1 / 3" in game.text
-    game.keys("]")
-    before = game.text
-    game.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_PAGEUP, scancode=75, mod=0, unicode=""))
-    assert game.text != before
-    assert "2 / 3" in game.text
+    game.send(key_event("page down"))
+    assert "1 / 3" in game.text
 
 
 def test_closing_at_once_waits_for_the_hand_in(game, file, monkeypatch):

@@ -43,6 +43,7 @@ _NARROW_RECORD = 200
 
 class RecordsScene(Scene):
     name = "records.name"
+    keys = ("puzzle_pages",)
     scenery = "temple"
 
     def __init__(self, services: Services, navigation: Navigation) -> None:
