@@ -1,9 +1,10 @@
 """An A4 page in layout units, and the blocks that fill it from the top."""
 
 from collections.abc import Callable, Iterator, Sequence
+from mmap import mmap
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, image
 
 from game.background import stop_if_cancelled
 from game.ui.drawing import typeset
@@ -14,6 +15,7 @@ from game.ui.drawing.typeset import Face
 
 DOTS_AN_INCH = 300
 _DOTS = 2480, 3508
+BAND_HEIGHT = 128  # A page is worked on in bands, so that frames can run between them.
 _SCALE = _DOTS[0] / MIN_WIDTH  # A unit is 0.19 mm, so Text.LEAD is 11 points.
 BODY = FRect(80, 70, 940, 1400)
 _FOOTER = FRect(BODY.left, BODY.bottom + 8, BODY.width, 24)
@@ -83,13 +85,16 @@ def paginate(blocks: Sequence[Block], footer: str) -> list[Page]:
 def drawn(pages: Sequence[Page]) -> Iterator[Surface]:
     """Draws each page in turn on the same surface."""
     theme = load_theme("light")._replace(text=BLACK, good=BLACK, on_wood=BLACK)
-    canvas = Canvas(Surface(_DOTS, 0, 32), theme)
+    # A new Surface clears all its memory at once, which would hold up a window's frames.
+    memory = mmap(-1, _DOTS[0] * _DOTS[1] * 4)
+    canvas = Canvas(image.frombuffer(memoryview(memory), _DOTS, "BGRA"), theme)
     for number, page in enumerate(pages, 1):
         stop_if_cancelled()
         canvas.begin()
         page.body.draw(canvas, BODY)
         canvas.text(page.footer, _FOOTER.midleft, Text.SMALL, width=_FOOTER.width * 0.8)
         canvas.label(f"{number} / {len(pages)}", _FOOTER, Text.SMALL, align=1)
-        canvas.surface.fill(WHITE)
+        for top in range(0, _DOTS[1], BAND_HEIGHT):
+            canvas.surface.fill(WHITE, (0, top, _DOTS[0], BAND_HEIGHT))
         canvas.surface.blits(canvas.blits)
         yield canvas.surface

@@ -11,10 +11,9 @@ from PIL import Image
 from PIL.PdfParser import IndirectReference, PdfDict, PdfName, PdfParser
 from pygame import Surface
 
-from game.ui.worksheet.paper import DOTS_AN_INCH
+from game.ui.worksheet.paper import BAND_HEIGHT, DOTS_AN_INCH
 
 _POINTS_A_DOT = 72 / DOTS_AN_INCH
-_BAND_HEIGHT = 128
 
 
 def pdf_of(pages: Iterable[Surface], title: str) -> bytes:
@@ -57,11 +56,11 @@ def _write_page(
 
 
 def _dots(page: Surface) -> bytes:
-    """Each dot is black or white, which copies cleanly. Frames can run between the bands."""
+    """Each dot is black or white, which copies cleanly."""
     colours = Image.frombuffer("RGBX", page.size, page.get_view("0"), "raw", "RGBX", 0, 1)
     bands = (
-        colours.crop((0, top, page.width, min(top + _BAND_HEIGHT, page.height)))
-        for top in range(0, page.height, _BAND_HEIGHT)
+        colours.crop((0, top, page.width, min(top + BAND_HEIGHT, page.height)))
+        for top in range(0, page.height, BAND_HEIGHT)
     )
     # Green is nearest to brightness, and is the second byte whether red or blue comes first.
     return b"".join(
