@@ -1,18 +1,24 @@
-"""The languages. The key `menu.play` is the entry `play` of locale/<language>/menu.yaml.
+"""The languages. A string has a key, such as `menu.play`, and is a format string.
 
-Entries are format strings, with one addition for plurals: `{n} {n:disk|disks}`.
+The English is in assets/locale/hanoi.pot, and each translation is a gettext file beside it. The
+game reads the compiled copies, and takes from the English whatever a translation lacks.
 """
 
 import os
 import re
 import string
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache, reduce
-from typing import NamedTuple
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.files import ASSETS, load_asset
+from game.files import ASSETS
 from game.text import printable
+
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
 
 
 class Language(NamedTuple):
@@ -25,12 +31,23 @@ class Language(NamedTuple):
     words: str = ""
 
 
-# To add one, translate a copy of assets/locale/en and give the folder's name a line here.
+# Each has a file in assets/locale that is named by its code.
 LANGUAGES: dict[str, Language] = {
     "en": Language("English", "en_us en_gb english"),
-    "zh": Language("中文", "zh_cn chinese 中文 简体中文"),
+    "zh": Language("简体中文", "zh_cn zh_hans chinese 中文 简体中文"),
+    "zh-Hant": Language("繁體中文", "zh_hant zh_tw zh_hk 繁體中文 繁体中文 正體中文"),
+    "es": Language("Español", "es_es es_mx spanish español espanol"),
+    "de": Language("Deutsch", "de_de german deutsch"),
+    "fr": Language("Français", "fr_fr french français francais"),
+    "pt": Language("Português", "pt_br pt_pt portuguese português portugues"),
+    "ru": Language("Русский", "ru_ru russian русский"),
+    "ja": Language("日本語", "ja_jp japanese 日本語"),
+    "ko": Language("한국어", "ko_kr korean 한국어"),
 }
 DEFAULT_LANGUAGE = "en"
+LOCALE = ASSETS / "locale"
+# Under this context, the English catalogue names the value that chooses a string's plural form.
+COUNT_CONTEXT = "count"
 
 
 class Message:
@@ -59,73 +76,101 @@ class Translator(string.Formatter):
     def __call__(self, what: str | Message, /, **values: object) -> str:
         if isinstance(what, Message):
             return self(what.key, **what.values)
-        topic, _, name = what.partition(".")
-        entry: str = _entries(self.language, topic)[name]
+        entry = self._entry(what, values)
         return self.vformat(entry, (), values) if values else entry
 
-    def preload(self) -> None:
-        """Reads every topic, so that no frame has to."""
-        for path in ASSETS.glob(f"locale/{self.language}/*.yaml"):
-            _entries(self.language, path.stem)
+    def join(self, key: str, parts: Iterable[str]) -> str:
+        """The string shows how two parts are joined, since gettext has no empty translation."""
+        return self(key, first="", second="").join(parts)
+
+    def _entry(self, key: str, values: Mapping[str, object]) -> str:
+        count_name = _catalogue(DEFAULT_LANGUAGE).pgettext(COUNT_CONTEXT, key)
+        if count_name == key:  # gettext answers with the key when it has no entry.
+            entry = _catalogue(self.language).gettext(key)
+        else:
+            entry = _catalogue(self.language).ngettext(key, key, _count(values[count_name]))
+        if entry == key:
+            raise KeyError(key)
+        return entry
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
             return self(value)
-        if "|" in format_spec:
-            return format_spec.split("|")[value != 1]
+        if isinstance(value, int | float):
+            _, thousands, _, _, _, point, _ = self("language.number")
+            return format(value, format_spec).translate({ord(","): thousands, ord("."): point})
         # Values often quote a user's file, so none may carry control characters.
         return printable(format(value, format_spec))
 
 
+def _count(value: object) -> int:
+    """gettext's rules are for whole numbers. In our languages a fraction takes the form of 2."""
+    return int(value) if isinstance(value, int | float) and value == int(value) else 2
+
+
 def language_codes(*before: str) -> Message:
-    """The choice among codes: "auto, en or zh"."""
-    return _one_of([*before, *LANGUAGES], "language.or_codes")
-
-
-def language_names(tr: Translator) -> Message:
-    """The choice among names: "English or Chinese"."""
-    known = _entries(tr.language, "language")
-    names = [known.get(code, language.name) for code, language in LANGUAGES.items()]
-    return _one_of(names, "language.or_names")
-
-
-def _one_of(words: Sequence[object], key: str) -> Message:
+    """The choice among codes: "auto, en, zh, … or ko"."""
+    words: list[object] = [*before, *LANGUAGES]
     others = reduce(lambda a, b: Message("language.comma", first=a, second=b), words[:-1])
-    return Message(key, first=others, second=words[-1])
+    return Message("language.or_codes", first=others, second=words[-1])
 
 
 def os_reason(error: OSError) -> str:
     return error.strerror or str(error)
 
 
+def compiled_path(language: str) -> Path:
+    return LOCALE / "compiled" / f"{language}.mo"
+
+
 @cache
-def _entries(language: str, topic: str) -> dict[str, str]:
-    entries: dict[str, str] = load_asset(f"locale/{language}/{topic}.yaml")
-    return entries
+def _catalogue(language: str) -> "GNUTranslations":
+    from gettext import GNUTranslations  # `hanoi solve` prints no words, and does without.
+
+    with compiled_path(language).open("rb") as stream:
+        catalogue = GNUTranslations(stream)
+    if language != DEFAULT_LANGUAGE:
+        catalogue.add_fallback(_catalogue(DEFAULT_LANGUAGE))
+    return catalogue
 
 
 def system_language() -> str:
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or _desktop_language()
-    code = re.split("[^a-z]", name.lower())[0]  # The name looks like zh_CN.UTF-8, zh-Hans or zh:en.
-    return code if code in LANGUAGES else DEFAULT_LANGUAGE
+    """The first of the user's languages that the game has."""
+    preferred = os.environ.get("LANGUAGE", "").split(":")
+    locales = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    names = [*filter(None, preferred), *islice(locales, 1)] or _desktop_languages()
+    return next((code for code in map(_code_of, names) if code in LANGUAGES), DEFAULT_LANGUAGE)
+
+
+def _code_of(name: str) -> str:
+    """A script that is named counts for more than the region.
+
+    >>> [_code_of(name) for name in ("pt_BR.UTF-8", "zh_TW", "zh-Hant", "zh-Hans-HK")]
+    ['pt', 'zh-Hant', 'zh-Hant', 'zh']
+    """
+    language, *rest = re.split("[^a-z]", name.lower())
+    is_traditional = "hans" not in rest and not {"hant", "tw", "hk", "mo"}.isdisjoint(rest)
+    return "zh-Hant" if language == "zh" and is_traditional else language
 
 
 @cache
-def _desktop_language() -> str:
+def _desktop_languages() -> list[str]:
     """A double-clicked program on Windows or macOS gets no language in its environment."""
     if sys.platform == "win32":
         import ctypes
-        import locale
 
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+        as_names, buffer = 0x8, ctypes.create_unicode_buffer(1024)
+        count, size = ctypes.c_ulong(), ctypes.c_ulong(len(buffer))
+        ctypes.windll.kernel32.GetUserPreferredUILanguages(
+            as_names, ctypes.byref(count), buffer, ctypes.byref(size)
+        )
+        return ctypes.wstring_at(buffer, len(buffer)).split("\0")[: count.value]
     if sys.platform == "darwin":
         import plistlib
-        from pathlib import Path
 
         preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
         try:
-            return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
+            return list(map(str, plistlib.loads(preferences.read_bytes())["AppleLanguages"]))
         except (OSError, ValueError, LookupError):
-            return ""
-    return ""
+            return []
+    return []

@@ -266,7 +266,6 @@ class App:
             case AppCommand.APPEAR:
                 self.renderer.fade()
                 self.scene.appear()
-                self.services.executor.submit(self.services.preferences.tr.preload)
             case AppCommand.HELP:
                 self.is_help_open = not self.is_help_open
                 self.scene.suspend()

@@ -99,7 +99,7 @@ def feedback(grade: Grade, tr: Translator) -> str:
             sentences.append(tr("run.right_for", sizes=right))
         sentences.append(_sentence(_about_puzzle(trial, tr), tr))
         sentences += (tr(note) for note in notes(trial) if note.key not in _NOT_FOR_FEEDBACK)
-    return tr("run.space").join(sentences)
+    return tr.join("run.two_sentences", sentences)
 
 
 def notes(trial: Trial) -> list[Message]:
@@ -144,7 +144,7 @@ def _puzzle_text(puzzle: Puzzle, tr: Translator) -> str:
     if not rules.is_classic:
         parts.append(tr("run.rules", name=Message(f"check.rules_{rules.name}")))
     parts += (f"--{name} {text}" for name, text in rules.limits_text().items())
-    return tr("run.comma").join(parts)
+    return tr.join("run.two_parts", parts)
 
 
 def _size_rows(runs: dict[int, Trial], tr: Translator) -> Iterator[list[str]]:

@@ -12,11 +12,11 @@ from game import __version__
 from game.cli import commands
 from game.cli.arguments import PLAYER, Argument, Command, Reader, like_setting
 from game.config.values import KINDS, Value
-from game.i18n import LANGUAGES, HanoiError, Translator, language_names
+from game.i18n import LANGUAGES, HanoiError, Translator
 from game.text import shorten
 
 _CONFIG = Argument("--config", "FILE")
-_LANG = Argument("--lang", "|".join(LANGUAGES), like_setting("language"))
+_LANG = Argument("--lang", "|".join(LANGUAGES), like_setting("language"), help_key="language.help")
 _VERSION = Argument("--version")
 _HELP = Argument("--help", short="-h")
 _EVERYWHERE = (_CONFIG, _LANG, _VERSION, _HELP)
@@ -222,6 +222,6 @@ def _print_help(command: str, tr: Translator) -> None:
     group = parser.add_argument_group(tr("cli.arguments"))
     for argument in (*commands.load(command or "menu").arguments, *_EVERYWHERE):
         key = argument.help_key or f"cli.help_{argument.name.lstrip('-')}"
-        about = tr(language_names(tr) if argument is _LANG else key)
+        about = tr(key)
         group.add_argument(*_names(argument), help=about, **_details(argument))
     parser.print_help()

@@ -52,8 +52,8 @@ class StoreNotices:
     def mended(self, mended: "Mended") -> None:
         rescued = Message(
             "store.rescued" if mended.results or mended.games else "store.nothing",
-            results=mended.results,
-            games=mended.games,
+            results=Message("store.rescued_results", n=mended.results),
+            games=Message("store.rescued_games", n=mended.games),
         )
         key = "store.damaged" if mended.damaged else "store.missing"
         self._notify(Message(key, file=mended.damaged, rescued=rescued))

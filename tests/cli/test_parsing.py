@@ -16,7 +16,7 @@ opened = []
 sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
 from game.cli import main
 assert main(sys.argv[1:]) == 0
-texts = ["texts:" + name for name in opened if name.endswith(".yaml") and "locale" in name]
+texts = ["texts:" + name for name in opened if name.endswith(".mo")]
 print(*sys.modules, *texts, sep="\\n")
 """
 

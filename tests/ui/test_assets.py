@@ -1,51 +1,17 @@
-import re
-import string
 from pathlib import Path
 
 import pytest
-import yaml
 from fontTools.ttLib import TTFont
 
 from game.config.values import THEMES
 from game.files import ASSETS
-from game.i18n import system_language
 from game.lessons.calls import Call
 from game.lessons.listing import LANGUAGES, program_rows
 from game.ui.drawing.theme import load_theme
 from game.ui.drawing.typeset import FIRST_CHINESE, wrap
 from game.ui.graph.marks import Status
 from tests.picture import contrast
-
-SOURCE = "".join(path.read_text("utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))
-
-
-def strings(language):
-    return {
-        f"{path.stem}.{key}": text
-        for path in (ASSETS / "locale" / language).glob("*.yaml")
-        for key, text in yaml.safe_load(path.read_bytes()).items()
-    }
-
-
-def fields(text):
-    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
-
-
-def test_both_languages_have_every_string_with_the_same_values():
-    english, chinese = strings("en"), strings("zh")
-    assert english.keys() == chinese.keys()
-    # English alone needs a number just to choose a plural.
-    plain = {key: re.sub(r"\{\w+:[^{}]*\|[^{}]*\}", "", text) for key, text in english.items()}
-    assert [k for k in english if not fields(chinese[k]) <= fields(english[k])] == []
-    assert [k for k in english if not fields(plain[k]) <= fields(chinese[k]) | {"disk"}] == []
-
-
-def test_every_key_in_the_code_exists():
-    english = strings("en")
-    topics = "|".join({key.partition(".")[0] for key in english})
-    used = set(re.findall(rf'"((?:{topics})\.(?!yaml)[a-z_]+)"', SOURCE))
-    assert len(used) > 200
-    assert used - english.keys() == set()
+from tests.strings import strings
 
 
 @pytest.mark.parametrize("weight", ["", "-bold"])
@@ -85,13 +51,3 @@ def test_text_contrast(name):
     pairs += [(t.on_accent, t.accent), *(status.colours(t)[::2] for status in Status)]
     pairs += [(t.on_disk, t.disk_colour(disk, 64)) for disk in range(1, 65)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
-
-
-@pytest.mark.parametrize(
-    ("name", "language"), [("zh_CN.UTF-8", "zh"), ("de_DE", "en"), ("C", "en")]
-)
-def test_system_language(monkeypatch, name, language):
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
-        monkeypatch.delenv(variable, raising=False)
-    monkeypatch.setenv("LANG", name)
-    assert system_language() == language

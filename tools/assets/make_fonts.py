@@ -61,7 +61,7 @@ def cut(source: Path, name: str, characters: str, face: int = -1) -> None:
 
 def main() -> None:
     root = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts")
-    ours = "".join(path.read_text("utf-8") for path in ASSETS.glob("locale/*/*.yaml"))
+    ours = "".join(path.read_text("utf-8") for path in ASSETS.glob("locale/*.po*"))
     for file, name, characters, face in (
         ("Inter-Medium.otf", "text.otf", LATIN + FOR_NAMES + SYMBOLS, -1),
         ("Inter-Bold.otf", "text-bold.otf", LATIN + FOR_NAMES + SYMBOLS, -1),

@@ -88,7 +88,11 @@ class ClassBoardScene(Scene):
             buttons.insert(0, Button("class_board.skipped", self._skipped.toggle, text=count))
         room = ui.row(buttons, strip.midright, align=1).left - strip.left - BUTTON_HEIGHT - 2 * PAD
         solved = sum(row.solved for row in table.rows)
-        summary = ui.tr("class_board.summary", pupils=len(table.rows), solved=solved)
+        summary = ui.tr(
+            "class_board.summary",
+            pupils=Message("class_board.summary_pupils", n=len(table.rows)),
+            solved=Message("class_board.summary_solved", n=solved),
+        )
         subtitle = summary if table.rows else ui.tr(self.name)
         frame.draw_header(ui, back, printable(self._set.title), subtitle, width=room)
 

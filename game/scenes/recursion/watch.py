@@ -103,7 +103,9 @@ class WatchScene(Scene):
         if not self.bar.playback.finished:
             return Finding(Message("watch.following", file=self._file_name), is_right=None)
         moves = self._viewer.snapshot.moves_made
-        return Finding(Message("watch.right", n=self.puzzle.disks, moves=moves), is_right=True)
+        disks = Message("puzzle.disks", n=self.puzzle.disks)
+        text = Message("watch.right", disks=disks, moves=Message("puzzle.moves", n=moves))
+        return Finding(text, is_right=True)
 
     def _set_disks(self, disks: int) -> None:
         self._route = self._route._replace(disks=disks)

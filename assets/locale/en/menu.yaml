@@ -1,4 +1,0 @@
-name: Menu
-tagline: One disk at a time.
-continue: Continue
-quit: Quit
