@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Generic, Protocol, TypeVar
 
-from game.core.notation import PEG_NAMES, sentence, state_text
+from game.core.notation import PEG_NAMES, move_message, state_text
 from game.core.position import Move, Position
 from game.i18n import Translator
 
@@ -27,7 +27,7 @@ def make_format(name: str, start: Position, tr: Translator) -> Format:
     if name == "json":
         return _Json()
     if name == "sentences":
-        return _Lines(lambda move: tr(sentence(move)) + "\n")
+        return _Lines(lambda move: tr(move_message("puzzle.sentence", move)) + "\n")
     return _Lines(lambda m: f"{PEG_NAMES[m.source]} -> {PEG_NAMES[m.target]} {m.disk}\n")
 
 

@@ -37,7 +37,7 @@ def from_state_number(number: int, disks: int, pegs: int) -> Position:
 
 
 def sentence(move: Move) -> Message:
-    return move_message("puzzle.sentence", move)
+    return move_message("puzzle.caption", move)
 
 
 def move_message(key: str, move: Move, **more: object) -> Message:

@@ -25,7 +25,7 @@ def test_stepping_and_captions(start):
     assert "Move disk 1 from A to C" in game.text
     game.services.preferences.change(language="zh")
     game.keys("home right")
-    assert "从A塔移动一个盘到C塔" in game.text
+    assert "把 1 号盘从 A 柱移到 C 柱" in game.text
 
 
 def test_64_disks_can_be_entered_anywhere(start):
