@@ -24,6 +24,7 @@ class Page(Enum):
     RECORDS = "records"
     PLAYERS = "players"
     SETTINGS = "settings"
+    LANGUAGES = "languages"
     LEARN = "learn"
     DISKS = "disks"
     OWN_SET = "own set"

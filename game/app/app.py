@@ -279,5 +279,5 @@ class App:
         if self.is_help_open:
             from game.app.help import draw_help  # Most launches never need it.
 
-            draw_help(ui, self.stack, self.services.preferences, self.navigation)
+            draw_help(ui, self.stack, self.navigation)
         self.services.notices.draw(ui)

@@ -6,7 +6,6 @@ from typing import Any
 from pygame import FRect
 
 from game.app.stack import SceneStack
-from game.config.preferences import Preferences
 from game.core.position import Move, tower
 from game.core.puzzle import Puzzle
 from game.core.rules import Rules
@@ -33,12 +32,12 @@ _REFUSALS: dict[str, dict[str, Any]] = {
 }
 
 
-def draw_help(ui: Ui, stack: SceneStack, preferences: Preferences, navigation: Navigation) -> None:
+def draw_help(ui: Ui, stack: SceneStack, navigation: Navigation) -> None:
     is_in_tutorial = isinstance(stack.route, ToTutorial)
     tutorial = partial(navigation.open, ToTutorial())
     buttons = [
         Button("help.show_me", tutorial, "t", not is_in_tutorial, icon="hand"),
-        frame.language_button(preferences),
+        frame.language_button(ui, navigation),
         Button("ui.close", navigation.show_help, "esc", lit=True),
     ]
     names = _PAD if ui.device == "pad" else (*stack.scene.keys, *_EVERYWHERE)

@@ -33,6 +33,10 @@ def build_scene(services: Services, navigation: Navigation, route: Route) -> Sce
             from game.scenes.menu.settings import SettingsScene
 
             return SettingsScene(services, navigation)
+        case Page.LANGUAGES:
+            from game.scenes.menu.languages import LanguagesScene
+
+            return LanguagesScene(services, navigation)
         case Page.LEARN:
             from game.scenes.menu.learn import LearnScene
 

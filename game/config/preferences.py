@@ -5,31 +5,30 @@ from typing import Any
 
 from game.config.load import Config
 from game.config.save import save_setting
-from game.i18n import LANGUAGES, HanoiError, Message, Translator
+from game.i18n import DEFAULT_LANGUAGE, HanoiError, Message, Translator
 
 
 class Preferences:
     def __init__(self, config: Config, notify: Callable[[Message], None]) -> None:
         self.settings, self.file = config.settings, config.player_file
         self.tr = Translator(self.settings.language)
+        self._other_language = "zh" if self.tr.language == DEFAULT_LANGUAGE else DEFAULT_LANGUAGE
         self._notify = notify
         self._unsaved: dict[str, Any] = {}
         for problem in config.errors + config.warnings:
             notify(problem)
 
-    @property
-    def next_language(self) -> str:
-        codes = list(LANGUAGES)
-        return codes[(codes.index(self.tr.language) + 1) % len(codes)]
-
     def change(self, **changes: Any) -> None:
         """The change applies at once, and reaches the file when `save` is called."""
         self.settings = self.settings._replace(**changes)
-        self.tr = Translator(self.settings.language)
+        before, self.tr = self.tr.language, Translator(self.settings.language)
+        if self.tr.language != before:
+            self._other_language = before
         self._unsaved |= changes
 
     def switch_language(self) -> None:
-        self.change(language=self.next_language)
+        """Goes back to the language before, so that a class can use two side by side."""
+        self.change(language=self._other_language)
 
     def save(self) -> None:
         for key, value in list(self._unsaved.items()):

@@ -78,19 +78,19 @@ def test_a_level(start, name):
 
 
 def assert_it_fits_in_every_language(game):
-    """The window has its smallest size. F2 goes round the languages, and back to English."""
-    seen = set()
-    for _ in LANGUAGES:
-        seen.add(game.app.ui.tr.language)
-        assert_nothing_is_clipped_or_overlaps(game)
-        assert_every_target_fits_a_finger(game)
+    """The window has its smallest size. English comes last, for the checks that follow."""
+    faults = {}
+    for language in reversed(LANGUAGES):
+        game.services.preferences.change(language=language)
         with game.sprites_at_once():
-            if game.app.stack.route == routes.ToDemo(is_from_menu=True):  # Any key would end it.
-                game.services.preferences.switch_language()
-                game.send(pygame.Event(pygame.WINDOWEXPOSED))
-            else:
-                game.keys("f2")
-    assert seen == set(LANGUAGES)
+            game.send(pygame.Event(pygame.WINDOWEXPOSED))
+        assert game.app.ui.tr.language == language
+        try:
+            assert_nothing_is_clipped_or_overlaps(game)
+            assert_every_target_fits_a_finger(game)
+        except AssertionError as fault:
+            faults[language] = str(fault).partition("\n")[0]
+    assert not faults, "\n".join(f"{language}: {fault}" for language, fault in faults.items())
 
 
 def assert_nothing_is_clipped_or_overlaps(game):

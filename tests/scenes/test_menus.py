@@ -3,7 +3,6 @@ import threading
 import pytest
 
 from game.background import stop_if_cancelled
-from game.i18n import LANGUAGES
 from game.routes import Page, ToSetup
 from game.scenes.play import play as play_scene
 from game.solver import Puzzle
@@ -60,12 +59,23 @@ def test_setup_keeps_within_the_limits(start):
     assert game.scene.choices == (8, 6, "classic", True)
 
 
+def test_a_language_is_chosen_by_its_own_name_and_f2_goes_back_to_the_one_before(start):
+    game = start(language="ko")
+    game.use("language.name")
+    assert {"Deutsch", "Русский", "日本語", "繁體中文"} <= set(game.text.split())
+    game.use("de")
+    assert (game.app.stack.route, game.app.ui.tr.language) == (None, "de")
+    for expected in ("ko", "de"):
+        game.keys("f2")
+        assert game.app.ui.tr.language == expected
+
+
 def test_settings_apply_at_once_and_keep_the_players_comments(start, home):
     home.mkdir()
     (home / "config.yaml").write_text("# mine\ntheme: dark  # for now\n")
     game = start(Page.SETTINGS)
     game.keys("down right m")
-    game.use("language", across=2.5 / (len(LANGUAGES) + 1))
+    game.use("language.name"), game.use("zh")
     game.use("volume", across=0.5)
     assert "设置" in game.text
     assert game.app.ui.theme.sky == (255, 255, 255)

@@ -124,6 +124,7 @@ MENUS = {
     "menu long name": Stop(page(Page.LEARN), CLUB_MENU, "Menu", WIDEST),
     "notice": Stop(replay("no such file.txt"), [], "Menu", "cannot read it"),
     "learn": Stop(page(Page.LEARN), [], "Learn", "Two ways"),
+    "languages": Stop(page(Page.LANGUAGES), [], "Languages", "Español"),
     "settings": Stop(page(Page.SETTINGS), [], "Settings", "Reduce motion"),
     "setup plain": Stop(setup(by_hand=True), [], "Setup", "3 disks"),
     "setup": Stop(

@@ -108,7 +108,7 @@ class LevelsScene(Scene):
     def draw(self, ui: Ui) -> None:
         records, chapter = self.services.store.records, self.chapter
         frame.draw_header(ui, frame.back_button(ui, self.navigation), ui.tr("challenge.name"))
-        strip = frame.draw_corner(ui, self.services.preferences, self.navigation)
+        strip = frame.draw_corner(ui, self.navigation)
         disks, corner = cut_right(strip, BUTTON_HEIGHT, MARGIN)
         choose = partial(self.navigation.open, Page.DISKS)
         ui.icon_button(Button("disks.name", choose, icon="tower"), disks)

@@ -78,7 +78,7 @@ class ClassBoardScene(Scene):
 
     def _draw_header(self, ui: Ui) -> None:
         table, back = self.feed.table, frame.back_button(ui, self.navigation)
-        strip = frame.draw_corner(ui, self.services.preferences, self.navigation)
+        strip = frame.draw_corner(ui, self.navigation)
         buttons = [
             self._save_button(ui, _SAVE_TABLE, self._save_table, bool(table.rows)),
             self._save_button(ui, _WORKSHEET, self._save_worksheet, True),

@@ -52,7 +52,7 @@ class LearnScene(Scene):
     def draw(self, ui: Ui) -> None:
         back = frame.back_button(ui, self.navigation)
         frame.draw_header(ui, back, ui.tr(self.name), ui.tr("learn.subtitle"), width=700)
-        frame.draw_corner(ui, self.services.preferences, self.navigation)
+        frame.draw_corner(ui, self.navigation)
         ui.controls.default = "recursion"
         left, right = columns(centred(frame.body(ui, below=WIDE), *_CARDS_SIZE), 2, MARGIN)
         self._draw_card(ui, left, "recursion", ToRecursion(Puzzle.of(3)), _tree())

@@ -99,7 +99,7 @@ class MenuScene(Scene):
             Button("menu.quit", navigation.quit, "q", icon="power"),
         ]
         ui.icons(small, icons.midleft)
-        strip = frame.draw_corner(ui, self.services.preferences, navigation)
+        strip = frame.draw_corner(ui, navigation)
         if self.tower:
             self._draw_player(ui, strip)
             place = inset(beside, -PAD, 0).move_to(height=_BOARD_HEIGHT)

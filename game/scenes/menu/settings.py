@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.config.values import THEMES, Value
-from game.i18n import LANGUAGES
 from game.model.speeds import next_speed, slider_place, speed_at
 from game.scenes.base import Scene
 from game.ui import wording
@@ -24,11 +23,9 @@ class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
         tr = ui.tr
         frame.draw_header(ui, frame.back_button(ui, self.navigation), tr(self.name))
-        ui.controls.default = "language"
+        ui.controls.default = "language.name"
         switch: dict[Value, str] = {False: tr("settings.off"), True: tr("settings.on")}
-        languages: dict[Value, str] = {code: language.name for code, language in LANGUAGES.items()}
         choices: dict[str, Mapping[Value, str]] = {
-            "language": {"auto": tr("settings.auto"), **languages},
             "theme": {name: tr(f"settings.{name}") for name in THEMES},
             "fullscreen": switch,
             "reduce_motion": switch,
@@ -38,11 +35,13 @@ class SettingsScene(Scene):
         card = centred(frame.body(ui, below=PAD), *_SIZE)
         ui.card(card)
         form = inset(card, MARGIN, PAD)
-        keys = [*choices, "volume", "speed_ms"]
+        keys = ["language", *choices, "volume", "speed_ms"]
         for key, row in zip(keys, rows(form, len(keys)), strict=True):
             name, field = cut_left(centred(row, height=BUTTON_HEIGHT), _LABEL_WIDTH, PAD)
             ui.label(tr(f"settings.{key}"), name)
-            if key in choices:
+            if key == "language":
+                ui.button(frame.language_button(ui, self.navigation), field)
+            elif key in choices:
                 self._draw_choice(ui, field, key, choices[key])
             else:
                 self._draw_slider(ui, field, key)

@@ -85,7 +85,7 @@ class PlayersScene(Scene):
         shown = self._players()[self._page * _PAGE :][:_PAGE]
         note = stand_in_note(ui, *(player.name for player in shown))
         frame.draw_header(ui, self._back_button(ui), ui.tr(self.name), note, width=700)
-        frame.draw_corner(ui, self.services.preferences, self.navigation)
+        frame.draw_corner(ui, self.navigation)
         tiles = min(len(self._players()), _PAGE)  # Every page has the shape of the first.
         across, down = min(max(tiles, 2), _COLUMNS), math.ceil(tiles / _COLUMNS)
         width = across * (_TILE_WIDTH + GAP) - GAP + 2 * PAD

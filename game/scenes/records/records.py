@@ -64,7 +64,7 @@ class RecordsScene(Scene):
         body = frame.body(ui, below=MARGIN)
         back = frame.back_button(ui, self.navigation)
         frame.draw_header(ui, back, ui.tr(self.name), self._subtitle(ui), width=700)
-        frame.draw_corner(ui, self.services.preferences, self.navigation)
+        frame.draw_corner(ui, self.navigation)
         side, levels = cut_right(centred(body, *map(min, body.size, _MOST_SIZE)), _SIDE_WIDTH, PAD)
         ui.card(levels)
         self._draw_levels(ui, inset(levels, MARGIN, PAD))

@@ -64,7 +64,7 @@ class TutorialScene(Scene):
             area.card.draw(ui, area.arrangement.result, title, note, onward)
         else:
             skip = Button("tutorial.skip", self._leave, "esc")
-            ui.row([frame.language_button(self.services.preferences), skip], header.midright, 1)
+            ui.row([frame.language_button(ui, self.navigation), skip], header.midright, 1)
 
     @property
     def _is_between_towers(self) -> bool:

@@ -1,10 +1,11 @@
 """The header and the footer that most screens share, and the heading of a panel."""
 
+from functools import partial
+
 from pygame import FRect
 
-from game.config.preferences import Preferences
 from game.i18n import LANGUAGES
-from game.routes import Navigation
+from game.routes import Navigation, Page
 from game.ui.controls.widgets import Button, Ui
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import (
@@ -44,15 +45,15 @@ def help_button(navigation: Navigation) -> Button:
     return Button("ui.help", navigation.show_help, "f1", icon="help")
 
 
-def language_button(preferences: Preferences) -> Button:
-    name = LANGUAGES[preferences.next_language].name
-    return Button("other_language", preferences.switch_language, "f2", text=name)
+def language_button(ui: Ui, navigation: Navigation) -> Button:
+    choose = partial(navigation.open, Page.LANGUAGES)
+    return Button("language.name", choose, text=LANGUAGES[ui.tr.language].name, icon="globe")
 
 
-def draw_corner(ui: Ui, preferences: Preferences, navigation: Navigation) -> FRect:
+def draw_corner(ui: Ui, navigation: Navigation) -> FRect:
     """Draws the language and help buttons in the header, and returns the strip to their left."""
     strip = centred(header(ui), height=BUTTON_HEIGHT)
-    language = language_button(preferences)
+    language = language_button(ui, navigation)
     help_place, rest = cut_right(strip, BUTTON_HEIGHT, GAP)
     language_place, rest = cut_right(rest, ui.button_width(language), GAP)
     ui.button(language, language_place)
