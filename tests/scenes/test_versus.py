@@ -159,6 +159,18 @@ def test_both_score_when_they_finish_in_one_frame(game):
     assert match.score == [1, 1]
 
 
+@pytest.mark.parametrize(("score", "is_lit"), [(5, True), (6, False)])
+def test_a_tie_lights_lanterns_unless_it_is_for_the_last_point(game, score, is_lit):
+    match = game.scene.match
+    match.score = [score, score]
+    game.send(*versus_keys(match, LEFT), *versus_keys(match, RIGHT))
+    game.send(), game.send(seconds=0.2)
+    ui = game.app.ui
+    sparks = {id(sprite) for key, sprite in ui.sprites.items() if key[0] == "spark"}
+    at_the_top = [place for sprite, place in ui.blits if id(sprite) in sparks and place[1] < 60]
+    assert (match.score, bool(at_the_top)) == ([6, 6], is_lit)
+
+
 def test_late_presses_start_no_rematch_and_then_one_press_does(game):
     win_goals(LEFT, 7)(game)
     for _ in range(12):

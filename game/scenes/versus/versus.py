@@ -73,9 +73,12 @@ class VersusScene(Scene):
 
     def update(self, seconds: float) -> bool:
         # All the moves of the last step are in, so neither side gains by being heard first.
+        score = self.match.score
         arrived = self.match.settle()
         if arrived:
             self._reach_goal(arrived)
+        if self.match.score != score:  # A tie for the last point lights no lantern.
+            self._since_point = 0
         self.is_urgent = bool(arrived)
         if self.paused:
             return bool(arrived)
@@ -240,7 +243,7 @@ class VersusScene(Scene):
         self.match.move(side, move.source, move.target)
 
     def _reach_goal(self, arrived: tuple[Side, ...]) -> None:
-        self._arrived, self._since_point = arrived, 0
+        self._arrived = arrived
         for seat in self.seats:
             seat.rest_on(self.match.positions[seat.side])
         if (side := self.match.winner) is not None:
