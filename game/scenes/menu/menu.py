@@ -99,7 +99,9 @@ class MenuScene(Scene):
             Button("menu.quit", navigation.quit, "q", icon="power"),
         ]
         ui.icons(small, icons.midleft)
-        strip = frame.draw_corner(ui, navigation)
+        language = frame.language_button(ui, navigation)
+        corner, strip = cut_right(frame.draw_corner(ui, navigation), ui.button_width(language), GAP)
+        ui.button(language, corner)
         if self.tower:
             self._draw_player(ui, strip)
             place = inset(beside, -PAD, 0).move_to(height=_BOARD_HEIGHT)

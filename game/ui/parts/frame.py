@@ -51,13 +51,9 @@ def language_button(ui: Ui, navigation: Navigation) -> Button:
 
 
 def draw_corner(ui: Ui, navigation: Navigation) -> FRect:
-    """Draws the language and help buttons in the header, and returns the strip to their left."""
-    strip = centred(header(ui), height=BUTTON_HEIGHT)
-    language = language_button(ui, navigation)
-    help_place, rest = cut_right(strip, BUTTON_HEIGHT, GAP)
-    language_place, rest = cut_right(rest, ui.button_width(language), GAP)
-    ui.button(language, language_place)
-    ui.icon_button(help_button(navigation), help_place)
+    """Draws the help button in the header, and returns the strip to its left."""
+    place, rest = cut_right(centred(header(ui), height=BUTTON_HEIGHT), BUTTON_HEIGHT, GAP)
+    ui.icon_button(help_button(navigation), place)
     return rest
 
 
