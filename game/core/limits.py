@@ -48,7 +48,8 @@ def read_bridges(given: Bridges, pegs: int) -> tuple[tuple[int, int], ...]:
 
 def _bridge(pair: str | Iterable[int | str], pegs: int) -> tuple[int, int]:
     names = dict(enumerate(PEG_NAMES[:pegs]))
-    text = pair if isinstance(pair, str) else "-".join(_name(end, names) for end in pair)
+    is_pair = isinstance(pair, Iterable) and not isinstance(pair, str)
+    text = "-".join(_name(end, names) for end in pair) if is_pair else str(pair)
     ends = re.fullmatch(f"([A-{names[pegs - 1]}])-?([A-{names[pegs - 1]}])", text.upper())
     if not ends or ends[1] == ends[2]:
         raise HanoiError("puzzle.bad_bridge", text=shorten(text), last=names[pegs - 1])
@@ -57,7 +58,7 @@ def _bridge(pair: str | Iterable[int | str], pegs: int) -> tuple[int, int]:
 
 
 def _name(end: int | str, names: dict[int, str]) -> str:
-    return end if isinstance(end, str) else names.get(end, str(end))
+    return next((name for peg, name in names.items() if peg == end), str(end))
 
 
 def _words(text: str) -> list[str]:

@@ -1,9 +1,11 @@
 """A puzzle is rules, a start and a goal."""
 
 import unicodedata
+from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from game.core.arguments import bad_argument, text_or_list, whole
 from game.core.limits import Bridges, Numbers
 from game.core.notation import (
     PEG_NAMES,
@@ -11,15 +13,16 @@ from game.core.notation import (
     from_state_number,
     from_state_text,
     state_number,
-    state_text,
 )
 from game.core.position import Position, is_tower, tower
 from game.core.rules import CLASSIC, Rules
 from game.core.state_space import depths_from
-from game.i18n import HanoiError
+from game.i18n import HanoiError, Message
 from game.text import shorten
 
 MAX_DISKS = 64
+
+End = str | int | Sequence[int]  # A start or a goal is a peg, a written state or a position.
 
 
 class Puzzle(NamedTuple):
@@ -36,26 +39,31 @@ class Puzzle(NamedTuple):
         *,
         pegs: int = 3,
         rules: str = CLASSIC,
-        start: str | Position | None = None,
-        goal: str | Position | None = None,
+        start: End | None = None,
+        goal: End | None = None,
         scramble: int | str | None = None,
         heights: Numbers | None = None,
         loads: Numbers | None = None,
         bridges: Bridges | None = None,
     ) -> "Puzzle":
-        """`start` and `goal` are each a peg letter, or a state or position, which implies `disks`.
+        """`start` and `goal` are each a peg's letter or number, or else a state or a position.
 
-        Limits are text, such as "5,1,3" and "A-B,B-C", or sequences of numbers and of pairs.
+        A state or a position implies `disks`. Limits are text, such as "5,1,3" and "A-B,B-C",
+        or sequences of numbers and of pairs.
 
         >>> Puzzle.of(start="011", goal="C").goal
         (2, 2, 2)
         """
-        checked_rules = Rules.named(rules, pegs).limited(heights, loads, bridges)
+        disks, pegs = None if disks is None else whole("disks", disks), whole("pegs", pegs)
+        checked_rules = Rules.named(rules, pegs).limited(
+            text_or_list("heights", heights, "[5, 1, 3]"),
+            text_or_list("loads", loads, "[5, 1, 3]"),
+            text_or_list("bridges", bridges, "[(0, 1), (1, 2)]"),
+        )
         if scramble is not None and start is not None:
             raise HanoiError("puzzle.scramble_and_start")
-        start, goal = (state_text(end) if isinstance(end, tuple) else end for end in (start, goal))
-        first = 0 if start is None else read_end(start, pegs)
-        last = pegs - 1 if goal is None else read_end(goal, pegs)
+        first = 0 if start is None else _given_end("start", start, pegs)
+        last = pegs - 1 if goal is None else _given_end("goal", goal, pegs)
         disks = _count_disks(disks, [len(end) for end in (first, last) if isinstance(end, tuple)])
         first, last = (tower(disks, end) if isinstance(end, int) else end for end in (first, last))
         checked_rules.require_within_limits(last, "goal")
@@ -83,6 +91,15 @@ class Puzzle(NamedTuple):
 
     def resumed_at(self, position: Position) -> "Puzzle":
         return Puzzle(self.rules, position, self.goal)
+
+
+def as_puzzle(given: Puzzle | int) -> Puzzle:
+    """A number stands for the usual puzzle with that many disks."""
+    if isinstance(given, Puzzle) and isinstance(given.rules, Rules):
+        return given
+    if isinstance(given, Sequence) or given is None:
+        raise bad_argument("puzzle", given, "Puzzle.of(3)")
+    return Puzzle.of(given)
 
 
 def with_defaults(
@@ -133,6 +150,22 @@ def flags_of(puzzle: Puzzle) -> str:
         **puzzle.rules.limits_text(),
     }
     return " ".join(f"--{name} {value}" for name, value in flags.items())
+
+
+def _given_end(name: str, end: End, pegs: int) -> int | Position:
+    if isinstance(end, str):
+        return read_end(end, pegs)
+    if not isinstance(end, Sequence):
+        return _peg(name, end, pegs)
+    return tuple(_peg(f"{name}[{place}]", peg, pegs) for place, peg in enumerate(end))
+
+
+def _peg(name: str, given: object, pegs: int) -> int:
+    """A peg's number, or its digit as a written state has it."""
+    if str(given) in map(str, range(pegs)):
+        return int(str(given))
+    allowed = Message("config.allow_whole", least=0, most=pegs - 1)
+    raise HanoiError("cli.bad_value", name=name, allowed=allowed, text=shorten(repr(given)))
 
 
 def read_end(text: str, pegs: int) -> int | Position:

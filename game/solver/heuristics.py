@@ -1,16 +1,19 @@
-"""Guesses at the moves left from a state. None is ever too high, so A* stays exact."""
+"""Guesses at the moves left from a state. No named one is ever too high, so A* stays exact."""
 
 from collections.abc import Callable
+from math import inf
+from numbers import Real
 
-from game.core.notation import from_state_number, state_number
+from game.core.notation import from_state_number, state_number, state_text
 from game.core.position import Position, largest_misplaced
 from game.core.puzzle import Puzzle
 from game.core.state_space import depths_from
 from game.i18n import HanoiError
 from game.solver import three_pegs
-from game.solver.names import require_heuristic
+from game.solver.names import Guess, require_heuristic
+from game.text import shorten
 
-Heuristic = Callable[[int], int]  # A heuristic takes a state's number.
+Heuristic = Callable[[int], float]  # A heuristic takes a state's number.
 
 
 def misplaced(position: Position, goal: Position) -> int:
@@ -35,12 +38,16 @@ def largest(position: Position, goal: Position) -> int:
     return 1 + sum(1 if peg != home else 2 * (peg in in_the_way) for peg, home in smaller)
 
 
-def heuristic_for(name: str, puzzle: Puzzle) -> Heuristic:
-    require_heuristic(name)
+def heuristic_for(guess: Guess, puzzle: Puzzle) -> Heuristic:
+    require_heuristic(guess)
+    if callable(guess):
+        return _checked(guess, puzzle)
     disks, pegs, goal = puzzle.disks, puzzle.pegs, puzzle.goal
-    if name == "misplaced":
+    if guess == "zero":
+        return lambda state: 0
+    if guess == "misplaced":
         return _by_halves(puzzle)
-    if name == "largest":
+    if guess == "largest":
         return lambda state: largest(from_state_number(state, disks, pegs), goal)
     # Only the cyclic rules have ways that cannot be reversed.
     if any(way[::-1] not in puzzle.rules.ways for way in puzzle.rules.ways):
@@ -50,6 +57,19 @@ def heuristic_for(name: str, puzzle: Puzzle) -> Heuristic:
     if depths[state_number(puzzle.start, pegs)] < 0:
         raise HanoiError("puzzle.unreachable")
     return depths.__getitem__
+
+
+def _checked(function: Callable[[str], float], puzzle: Puzzle) -> Heuristic:
+    """A user's function takes a written state, and may return anything."""
+
+    def heuristic(state: int) -> float:
+        text = state_text(from_state_number(state, puzzle.disks, puzzle.pegs))
+        h = function(text)
+        if not (isinstance(h, int | float | Real) and 0 <= h < inf):
+            raise HanoiError("lab.bad_guess", value=shorten(repr(h)), state=text)
+        return h
+
+    return heuristic
 
 
 def _by_halves(puzzle: Puzzle) -> Heuristic:

@@ -16,7 +16,7 @@ from game.core.state_space import Neighbours, allowed_states
 from game.i18n import HanoiError
 from game.solver.heuristics import Heuristic, heuristic_for
 from game.solver.limits import require_expandable
-from game.solver.names import HEURISTICS, INFORMED, SEARCHES, require_heuristic
+from game.solver.names import HEURISTICS, INFORMED, SEARCHES, Guess, require_heuristic
 
 
 class Node(NamedTuple):
@@ -26,11 +26,11 @@ class Node(NamedTuple):
     `g` counts the moves from the start, and `h` is the guess at the moves left.
     """
 
-    priority: int
+    priority: float
     arrival: int
     state: int
     g: int
-    h: int
+    h: float
     parent: "Node | None"
 
     def path(self) -> list[int]:
@@ -72,7 +72,7 @@ class Problem:
 
 def best_first(
     problem: Problem,
-    priority: Callable[[int, int], int],
+    priority: Callable[[int, float], float],
     reopens: bool = False,
     depth_limit: int | None = None,
 ) -> Iterator[Expansion]:
@@ -140,7 +140,9 @@ _GENERATORS = dict(
 )
 
 
-def expansions(puzzle: Puzzle, method: str, heuristic: str = HEURISTICS[0]) -> Iterator[Expansion]:
+def expansions(
+    puzzle: Puzzle, method: str, heuristic: Guess = HEURISTICS[0]
+) -> Iterator[Expansion]:
     """The expansions of one search, of which the last is the goal's.
 
     Raises HanoiError at once past the method's limit, and by the end if the goal is out of reach.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.puzzle import Puzzle
 from game.solver.methods import expansions
+from game.solver.names import Guess
 from game.solver.search import Progress, breadth_first
 
 _REPORT_EVERY = 1024
@@ -17,7 +18,7 @@ class Outcome(NamedTuple):
 
 
 def outcome(
-    puzzle: Puzzle, method: str, heuristic: str, progress: Progress | None = None
+    puzzle: Puzzle, method: str, heuristic: Guess, progress: Progress | None = None
 ) -> Outcome:
     """Runs a search. Progress counts distinct states, since some methods expand one many times."""
     if method == "bfs":

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.core.arguments import bad_argument, whole
 from game.core.position import Move, Position
-from game.core.puzzle import Puzzle
+from game.core.puzzle import Puzzle, as_puzzle
 from game.core.state_space import MAX_STATES, moves_along
 from game.core.timeline import MoveList, Timeline
 from game.i18n import HanoiError
 from game.solver import frame_stewart, three_pegs
 from game.solver.distances import distances_to
 from game.solver.limits import needs_search
-from game.solver.names import HEURISTICS, METHODS, SEARCHES, SHORTEST, require_heuristic
+from game.solver.names import HEURISTICS, METHODS, SEARCHES, SHORTEST, Guess, require_heuristic
 from game.solver.search import Progress, breadth_first
 from game.solver.textbook import Recursion
 
@@ -18,7 +19,8 @@ from game.solver.textbook import Recursion
 class Solution(Timeline):
     """What `solve` returns: `length`, `position_at(k)` and `moves(k)`.
 
-    `proved` is false where the length is only the best known, or comes from `dfs` or `greedy`.
+    `proved` is false where the length is only the best known, or comes from `dfs`, from `greedy`,
+    or from `astar` with a function as its heuristic, which may overestimate.
     `expanded` counts the states that a search took from its frontier; `auto` and `recursive`
     leave it None.
     """
@@ -28,6 +30,9 @@ class Solution(Timeline):
         self.length = timeline.length
         self.proved = proved
         self.expanded = expanded
+
+    def _checked(self, k: int) -> int:
+        return super()._checked(whole("k", k))
 
     def _position_at(self, k: int) -> Position:
         return self._timeline.position_at(k)
@@ -40,20 +45,23 @@ def solve(
     puzzle: Puzzle | int,
     method: str = "auto",
     *,
-    heuristic: str = HEURISTICS[0],
+    heuristic: Guess = HEURISTICS[0],
     progress: Progress | None = None,
 ) -> Solution:
-    """A solution: a shortest one, unless the method is `dfs` or `greedy`.
+    """A solution: a shortest one, if it is `proved`.
 
-    Only `greedy` and `astar` use the heuristic. A search calls `progress(done, most)` now and then.
+    Only `greedy` and `astar` use the heuristic: a name, or a function of a state such as "012".
+    A search calls `progress(done, most)` now and then.
 
     >>> solve(Puzzle.of(start="011", goal="100")).length
     5
     """
-    puzzle = Puzzle.of(puzzle) if isinstance(puzzle, int) else puzzle
+    puzzle = as_puzzle(puzzle)
     if method not in METHODS:
         raise HanoiError("puzzle.unknown_method", name=method)
     require_heuristic(heuristic)
+    if progress and not callable(progress):
+        raise bad_argument("progress", progress, "print")
     if method == "bfs":
         search = breadth_first(puzzle, progress)
         return Solution(MoveList(puzzle.start, search.moves()), True, search.expanded)
@@ -63,7 +71,9 @@ def solve(
 
         states, expanded, _ = outcome(puzzle, method, heuristic, progress)
         found = MoveList(puzzle.start, moves_along(puzzle.rules, puzzle.disks, states))
-        return Solution(found, method in SHORTEST or not found.length, expanded)
+        may_overestimate = method == "astar" and callable(heuristic)
+        is_shortest = method in SHORTEST and not may_overestimate
+        return Solution(found, is_shortest or not found.length, expanded)
     if method == "recursive":
         return Solution(Recursion(puzzle), True)
     if needs_search(puzzle):
@@ -85,12 +95,13 @@ def moves(puzzle: Puzzle | int) -> Iterator[Move]:
     return solve(puzzle).moves()
 
 
-def distance(puzzle: Puzzle) -> int:
+def distance(puzzle: Puzzle | int) -> int:
     """`solve(puzzle).length`, without building the solution.
 
     >>> distance(Puzzle.of(10, pegs=4))
     49
     """
+    puzzle = as_puzzle(puzzle)
     if needs_search(puzzle):
         return distances_to(puzzle.rules, puzzle.goal)[puzzle.start]
     return three_pegs.fewest(puzzle) if puzzle.pegs == 3 else frame_stewart.plan(puzzle).length

@@ -5,9 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.notation import from_state_number, state_text
-from game.core.puzzle import Puzzle
+from game.core.puzzle import Puzzle, as_puzzle
 from game.solver.limits import require_traceable
-from game.solver.names import HEURISTICS
+from game.solver.names import HEURISTICS, Guess
 
 
 class Step(NamedTuple):
@@ -20,17 +20,18 @@ class Step(NamedTuple):
     state: str
     parent: str | None  # The start has none. It also begins each round of `ids`.
     g: int
-    h: int  # This is 0 if the method has no heuristic.
-    f: int  # This is g + h.
+    h: float  # This is 0 if the method has no heuristic.
+    f: float  # This is g + h.
     open: tuple[str, ...]  # The next state to leave comes first.
     closed: tuple[str, ...]  # The oldest state comes first.
 
 
-def trace(puzzle: Puzzle, method: str, *, heuristic: str = HEURISTICS[0]) -> Iterator[Step]:
+def trace(puzzle: Puzzle | int, method: str, *, heuristic: Guess = HEURISTICS[0]) -> Iterator[Step]:
     """The last step is the goal's. Any HanoiError comes from this call, before the first step."""
     # Importing the searches here keeps them out of the game's launch.
     from game.solver.methods import Lists, expansions
 
+    puzzle = as_puzzle(puzzle)
     require_traceable(puzzle, method)
     events = list(expansions(puzzle, method, heuristic))
 

@@ -128,7 +128,8 @@ def test_learn_reopens_the_lesson_where_it_was_left(start, keys):
 
 
 @pytest.mark.parametrize(
-    "search", ["bfs", "dfs", "ids", "greedy misplaced", "astar largest", "astar exact"]
+    "search",
+    ["bfs", "dfs", "ids", "greedy misplaced", "astar largest", "astar exact", "astar zero"],
 )
 @pytest.mark.parametrize(
     ("first", "last", "rules"), [("000", "222", "cyclic"), ("0112", "1000", "classic")]

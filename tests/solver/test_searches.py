@@ -1,4 +1,4 @@
-"""The five searches and three heuristics, held to the brute force and to a plain rewrite."""
+"""The five searches and their heuristics, held to the brute force and to a plain rewrite."""
 
 import subprocess
 import sys
@@ -49,6 +49,8 @@ PUZZLES = list(seeded_puzzles())
 def plain_guess(name, puzzle, rules, limits):
     def guess(position):
         wrong = [disk for disk, peg in enumerate(position) if peg != puzzle.goal[disk]]
+        if name == "zero":
+            return 0
         if name == "exact":
             return distances_from(position, puzzle.pegs, rules, **limits)[puzzle.goal]
         if name == "misplaced" or not wrong:
@@ -126,7 +128,9 @@ def test_no_heuristic_overestimates_on_any_pair(pegs, disks, rules, limits):
         assert (max(slack) if name == "exact" else 0, min(slack)) == (0, 0)
 
 
-@pytest.mark.parametrize(("disks", "counts"), [(3, [25, 18, 12, 8]), (5, [233, 178, 158, 32])])
+@pytest.mark.parametrize(
+    ("disks", "counts"), [(3, [25, 18, 12, 8, 25]), (5, [233, 178, 158, 32, 233])]
+)
 def test_the_documented_counts(disks, counts):
     runs = [("bfs", "misplaced"), *(("astar", name) for name in HEURISTICS)]
     assert [solve(Puzzle.of(disks), m, heuristic=h).expanded for m, h in runs] == counts
