@@ -42,6 +42,7 @@ LESSON_PUZZLE_FLAGS = (
 LESSON_FLAGS = (
     choice("--listing", ("python", "c")),
     choice("--base-case", ("0", "1")),
+    Argument("--and-or", help_key="cli.help_and_or"),
     choice("--method", SEARCHES)._replace(help_key="lab.help_method"),
     HEURISTIC,
     Argument(
@@ -55,6 +56,7 @@ class LessonFlags(NamedTuple):
     disks_text: str | None
     listing: str | None
     base_case: str | None
+    and_or: bool
     method: str | None
     heuristic: str | None
     race: SecondSearch | None
@@ -62,12 +64,16 @@ class LessonFlags(NamedTuple):
     def require_only_for(self, view: str, chooser: str) -> None:
         """Refuses a flag of another lesson. `chooser` is what the user types before a lesson."""
         given: dict[str, dict[str, object]] = {
-            "recursion": {"--listing": self.listing, "--base-case": self.base_case},
+            "recursion": {
+                "--listing": self.listing,
+                "--base-case": self.base_case,
+                "--and-or": self.and_or,
+            },
             "search": {"--method": self.method, "--heuristic": self.heuristic, "--race": self.race},
         }
         for lesson, flags in given.items():
             for flag, value in flags.items():
-                if lesson != view and value is not None:
+                if lesson != view and value:
                     command = f"{chooser} {lesson}"
                     raise HanoiError("lab.only_for_lesson", flag=flag, command=command)
 
@@ -90,7 +96,8 @@ class LessonFlags(NamedTuple):
 
         puzzle = self._puzzle(settings, recursion.MAX_DISKS)
         recursion.require_teachable(puzzle)
-        return ToRecursion(puzzle, (self.listing or "python").title(), int(self.base_case or 0))
+        language, base_case = (self.listing or "python").title(), int(self.base_case or 0)
+        return ToRecursion(puzzle, language, base_case, shows_reduction=self.and_or)
 
     def _search(self, settings: Settings) -> ToSearch:
         from game.lessons.exploration import most_disks, require_graph

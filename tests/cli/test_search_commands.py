@@ -43,7 +43,7 @@ def test_a_trace_is_csv_that_keeps_its_zeros(hanoi):
 def test_compare_has_a_row_for_each_method_and_heuristic(hanoi):
     code, output, messages = hanoi("compare 3 --json")
     rows = [json.loads(line) for line in output.splitlines()]
-    assert (code, messages, len(rows)) == (0, "", 9)
+    assert (code, messages, len(rows)) == (0, "", 11)
     assert rows[0] == {
         "method": "bfs",
         "heuristic": None,
@@ -52,7 +52,19 @@ def test_compare_has_a_row_for_each_method_and_heuristic(hanoi):
         "peak_frontier": 8,
     }
     a_star = {row["heuristic"]: row["expanded"] for row in rows if row["method"] == "astar"}
-    assert a_star == {"misplaced": 18, "largest": 12, "exact": 8}
+    assert a_star == {"misplaced": 18, "largest": 12, "exact": 8, "zero": 25}
+    released = ["misplaced", "largest", "exact"]
+    assert [row["heuristic"] for row in rows] == [None] * 3 + released * 2 + ["zero"] * 2
+
+
+def test_compare_also_writes_its_table_for_a_spreadsheet(hanoi, tmp_path):
+    sheet = tmp_path / "costs.csv"
+    assert hanoi("compare 3 --csv", sheet) == hanoi("compare 3")
+    header, *rows = sheet.read_text("utf-8-sig").splitlines()
+    assert header == "method,heuristic,moves,expanded,peak_frontier,shortest"
+    assert (rows[:2], len(rows)) == (["bfs,,7,25,8,True", "dfs,,9,23,10,False"], 11)
+    hanoi("compare 7 --csv", sheet)
+    assert "ids,,,,," in sheet.read_text("utf-8-sig").splitlines()
 
 
 @pytest.mark.parametrize(("language", "no"), [("en", "no"), ("zh", "否")])
@@ -65,7 +77,7 @@ def test_the_table_lines_up_and_holds_the_same_figures(hanoi, language, no):
         assert (verdict == no) == (figures[0] != "7")
 
 
-@pytest.mark.parametrize(("disks", "skipped"), [(7, 1), (11, 8)])
+@pytest.mark.parametrize(("disks", "skipped"), [(7, 1), (11, 10)])
 def test_the_methods_within_their_limit_still_run(hanoi, disks, skipped):
     code, output, messages = hanoi(f"compare {disks} --json")
     moves = [json.loads(line)["moves"] for line in output.splitlines()]
@@ -90,6 +102,9 @@ def test_the_methods_within_their_limit_still_run(hanoi, disks, skipped):
         ("solve 64 --method astar", "100,000"),
         ("solve 8 --method bfs --format trace", "2,500"),
         ("solve 6 --method ids --format trace", "300"),
+        ("compare 3 --csv nowhere/costs.csv", "costs.csv"),
+        ("learn search --and-or", "learn recursion"),
+        ("export a.pdf --set a.yaml --and-or", "--and-or"),
         ("compare 14", "2,000,000"),
         (f"compare {UNREACHABLE}", ""),
         (f"solve {UNREACHABLE} --method ids --format trace", ""),
@@ -135,6 +150,8 @@ def test_a_refusal_names_the_limit_of_what_is_shown(hanoi, command, disks, most)
     [
         ("recursion", ToRecursion(Puzzle.of(8), "Python", 0)),
         ("recursion -n 2 --listing C --base-case 1", ToRecursion(Puzzle.of(2), "C", 1)),
+        ("recursion --and-or", ToRecursion(Puzzle.of(8), shows_reduction=True)),
+        ("search --race astar:zero", ToSearch(Puzzle.of(7), rival=Strategy("astar", "zero"))),
         ("search", ToSearch(Puzzle.of(7), "bfs", "misplaced")),
         ("search --race ids", ToSearch(Puzzle.of(5), rival=Strategy("ids", "misplaced"))),
         (

@@ -2,32 +2,38 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.arguments import (
+    CSV,
     Argument,
     Command,
 )
 from game.cli.console import ProgressLine, tell
 from game.cli.puzzle_flags import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
+from game.cli.spreadsheet import require_writable
 from game.config.load import Config
 from game.core.notation import state_text
 from game.core.puzzle import Puzzle
+from game.csv_file import write_csv
 from game.i18n import Message, Translator
 from game.solver.limits import most_disks, past_limit, require_searchable, state_limit
 from game.solver.names import HEURISTICS, INFORMED, SEARCHES
 from game.solver.outcome import outcome
 from game.text import columns
 
-ARGUMENTS = (BARE_DISKS, *PUZZLE_FLAGS, Argument("--json", help_key="lab.help_json"))
+ARGUMENTS = (BARE_DISKS, *PUZZLE_FLAGS, Argument("--json", help_key="lab.help_json"), CSV)
 
 _RUNS = [(m, h) for m in SEARCHES for h in (HEURISTICS if m in INFORMED else (None,))]
+_RUNS.sort(key=lambda run: run[1] == "zero")  # Scripts may count on the places of the other rows.
 _NAME_COLUMNS = 2  # These columns line up on the left, and the figures after them on the right.
 
 
 class Request(NamedTuple):
     puzzle_flags: PuzzleFlags
     json: bool
+    csv: str | None
 
 
 class _Row(NamedTuple):
@@ -43,8 +49,12 @@ class _Row(NamedTuple):
 def run(request: Request, config: Config, tr: Translator) -> int:
     puzzle = request.puzzle_flags.puzzle(config.settings)
     require_searchable(puzzle)  # Otherwise every row would be empty.
+    if request.csv is not None:
+        require_writable(Path(request.csv), config)
     with ProgressLine("cli.searching", tr) as progress:
         rows = [_measured(puzzle, index, progress) for index in range(len(_RUNS))]
+    if request.csv is not None:
+        _write_sheet(Path(request.csv), rows)
     if puzzle.start == puzzle.goal:
         tell(tr("puzzle.already_solved"))
     if request.json:
@@ -67,8 +77,18 @@ def _measured(puzzle: Puzzle, index: int, progress: ProgressLine) -> _Row:
     return _Row(method, heuristic, len(path) - 1, expanded, peak)
 
 
+def _fewest(rows: Sequence[_Row]) -> int:
+    return min(row.moves for row in rows if row.moves is not None)
+
+
+def _write_sheet(path: Path, rows: Sequence[_Row]) -> None:
+    fewest = _fewest(rows)
+    cells = [(*row, None if row.moves is None else row.moves == fewest) for row in rows]
+    write_csv(path, (*_Row._fields, "shortest"), cells)
+
+
 def _table(puzzle: Puzzle, rows: Sequence[_Row], tr: Translator) -> Iterator[str]:
-    fewest = min(row.moves for row in rows if row.moves is not None)
+    fewest = _fewest(rows)
     lines = [[tr(f"lab.column_{name}") for name in (*_Row._fields, "shortest")]]
     notes = [""]
     for row in rows:

@@ -82,6 +82,7 @@ def _picture_flags(request: Request) -> list[str]:
     """Lists the flags that were given and that only a picture can use."""
     lesson = request.lesson_flags
     values = request._asdict() | lesson._asdict() | lesson.puzzle_flags._asdict()
+    values["and_or"] = lesson.and_or or None  # A switch that is not given is False.
     return [
         flag.name
         for flag in _PICTURE_FLAGS
