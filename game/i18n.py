@@ -97,8 +97,8 @@ class Translator(string.Formatter):
         if isinstance(value, Message):
             return self(value)
         if isinstance(value, int | float):
-            _, thousands, _, _, _, point, _ = self("language.number")
-            return format(value, format_spec).translate({ord(","): thousands, ord("."): point})
+            sample = self("language.number")  # This is 1,234.5 as the language writes it.
+            return format(value, format_spec).translate({ord(","): sample[1], ord("."): sample[5]})
         # Values often quote a user's file, so none may carry control characters.
         return printable(format(value, format_spec))
 

@@ -34,7 +34,8 @@ def updated(translation: polib.POFile, template: polib.POFile) -> polib.POFile:
         if before := old.get(entry.msgctxt):
             texts, entry.tcomment = forms(before), before.tcomment
             has_changed = (before.msgid, before.msgid_plural) != (entry.msgid, entry.msgid_plural)
-            entry.fuzzy = any(texts) and (before.fuzzy or has_changed)
+            if any(texts) and (before.fuzzy or has_changed):
+                entry.flags.insert(0, "fuzzy")
         if entry.msgid_plural:
             entry.msgstr_plural = dict(enumerate((texts + [""] * count)[:count]))
         else:
