@@ -36,7 +36,7 @@ def pages(tmp_path, monkeypatch):
 
     def laid_out(*puzzles, name="Puzzle", language="en"):
         found = []
-        monkeypatch.setattr(paper, "drawn", found.extend)
+        monkeypatch.setattr(paper, "drawn", lambda pages, _language: found.extend(pages))
         monkeypatch.setattr(pdf, "pdf_of", lambda *_: b"")
         named = tuple(NamedPuzzle(name, puzzle) for puzzle in puzzles)
         write_worksheet(tmp_path / "a.pdf", PuzzleSet(name, named), Translator(language))

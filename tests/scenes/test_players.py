@@ -173,7 +173,9 @@ def test_every_face_draws_names_or_the_stand_in(start, face):
 
 def test_what_can_be_drawn_is_just_what_the_fonts_hold(start):
     start()
-    held = {c for n in ("text", "chinese") for c in TTFont(ASSETS / f"fonts/{n}.otf").getBestCmap()}
+    held = {
+        c for n in ("text", "east-asian") for c in TTFont(ASSETS / f"fonts/{n}.otf").getBestCmap()
+    }
     tried = [*range(0x3100), *range(0x3100, sys.maxunicode, 41), *sorted(held)[::5]]
     printable = [c for c in tried if chr(c).isprintable()]
     assert [hex(c) for c in printable if typeset.can_draw(chr(c)) != (c in held)] == []

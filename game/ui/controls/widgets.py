@@ -46,7 +46,7 @@ class _Tip(NamedTuple):
 
 class Ui(Canvas):
     def __init__(self, surface: Surface, theme: Theme, tr: Translator) -> None:
-        super().__init__(surface, theme)
+        super().__init__(surface, theme, tr.language)
         self.tr = tr
         self.controls = Controls()
         self.has_dialog = self._had_dialog = False
@@ -61,6 +61,7 @@ class Ui(Canvas):
 
     def begin(self, drawing: Drawing = Drawing.WHOLE) -> None:
         super().begin(drawing)
+        self.language = self.tr.language
         self.controls.begin()
         self._had_dialog, self.has_dialog, self._tip = self.has_dialog, False, None
 

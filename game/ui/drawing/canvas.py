@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
+from game.i18n import DEFAULT_LANGUAGE
 from game.ui.drawing import damage, icons, shapes, svg, typeset
 from game.ui.drawing.measures import Text
 from game.ui.drawing.shapes import Point
@@ -29,9 +30,10 @@ class TextBox(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, theme: Theme) -> None:
+    def __init__(self, surface: Surface, theme: Theme, language: str = DEFAULT_LANGUAGE) -> None:
         self.surface = surface
         self.theme = theme
+        self.language = language  # It chooses among the regional forms of a character.
         self.disk_style: DiskStyle | None = None  # Without one, disks have the usual colours.
         # A tiling window manager may ignore the minimum size; the picture is then cropped.
         self.scale = max(min(surface.width / MIN_WIDTH, surface.height / MIN_HEIGHT), 0.25)
@@ -281,10 +283,11 @@ class Canvas:
     ) -> float:
         if not text:
             return 0
-        recipe = text, face, points, colour or self.theme.text
+        colour = colour or self.theme.text
+        recipe = text, face, points, colour, self.language
         sprite = self.art(recipe, lambda: typeset.render(*recipe))
         x, y = round(at[0] * self.scale - sprite.width * align), at[1] * self.scale
         self.put(sprite, (x, round(y - sprite.height / 2)))
         place = Rect(x, y - points / 2, sprite.width, points)
-        self.texts.append(TextBox(text, place, is_cut, recipe[-1]))
+        self.texts.append(TextBox(text, place, is_cut, colour))
         return sprite.width / self.scale

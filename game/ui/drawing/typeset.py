@@ -1,6 +1,5 @@
 """Measuring, wrapping and rendering text, in pixels. pygame has no font fallback, so we do it."""
 
-import re
 from functools import lru_cache
 from itertools import groupby
 from threading import RLock
@@ -10,26 +9,26 @@ import pygame
 from pygame import Surface
 
 from game.files import ASSETS
+from game.i18n import DEFAULT_LANGUAGE
 from game.text import JOINERS
+from game.ui.drawing import line_breaks
 from game.ui.drawing.shapes import clear
 from game.ui.drawing.theme import Colour
 
 Face = Literal["text", "bold", "code"]
 LINE_HEIGHT = 1.4
 _BASELINE = 1.06  # This puts the middle of capitals and digits at the middle of the line.
-_CHINESE, _BOLD_CHINESE = "chinese.otf", "chinese-bold.otf"
+_EAST_ASIAN, _BOLD_EAST_ASIAN = "east-asian.otf", "east-asian-bold.otf"
 _FILES = {  # A character comes from the first file that has it.
-    "text": ("text.otf", _CHINESE),
-    "bold": ("text-bold.otf", _BOLD_CHINESE, _CHINESE),
-    "code": ("code.ttf", "text.otf", _CHINESE),
+    "text": ("text.otf", _EAST_ASIAN),
+    "bold": ("text-bold.otf", _BOLD_EAST_ASIAN, _EAST_ASIAN),
+    "code": ("code.ttf", "text.otf", _EAST_ASIAN),
 }
+# The East Asian fonts have the forms of Simplified Chinese. These languages have fonts of the
+# glyphs that they write differently. The widths are the same, so only `render` needs the language.
+WITH_OWN_FORMS = ("ja", "zh-Hant")
 STAND_IN = "?"  # This is drawn for a character that no font has.
 _NO_CHARACTER, _PROBE_SIZE = "\uffff", 64
-FIRST_CHINESE = "\u2e80"
-# A line may break at a space or between Chinese characters, but not before closing punctuation.
-_CLOSING = "，。、；：！？）”…"
-# Left uncompiled until it is needed: its wide ranges take milliseconds.
-_WORDS = f"[（“]*(?:[!-\u2e7f]+|[^ ])[{_CLOSING}]* *| +"
 # A worksheet is typeset in a job. FreeType allows one thread at a time, and pygame lets others run
 # while it opens a font, so whatever opens, uses or drops a font holds this.
 _FONTS_IN_USE = RLock()
@@ -46,19 +45,30 @@ def forget_sizes() -> None:
         _font.cache_clear()
 
 
+def _has(file: str, character: str) -> bool:
+    """pygame cannot ask, but in our fonts a missing glyph has no ink."""
+    with _FONTS_IN_USE:
+        glyph, missing = _font(file, _PROBE_SIZE).metrics(character + _NO_CHARACTER)
+    return glyph not in (missing, None)
+
+
 @lru_cache(maxsize=4096)
 def _file_with(character: str, face: Face) -> str:
-    """Empty if there is none. pygame cannot ask, but in our fonts a missing glyph has no ink."""
+    """Empty if there is none."""
     if character.isascii():
         return _FILES[face][0]
     if character == "\N{IDEOGRAPHIC SPACE}":  # This space has the same measures as a missing glyph.
-        return _CHINESE
-    for file in _FILES[face]:
-        with _FONTS_IN_USE:
-            glyph, missing = _font(file, _PROBE_SIZE).metrics(character + _NO_CHARACTER)
-        if glyph not in (missing, None):
-            return file
-    return ""
+        return _EAST_ASIAN
+    return next((file for file in _FILES[face] if _has(file, character)), "")
+
+
+@lru_cache(maxsize=4096)
+def _own_form(character: str, file: str, language: str) -> str:
+    """The font with the language's own form of the character, or else `file`."""
+    if file not in (_EAST_ASIAN, _BOLD_EAST_ASIAN):
+        return file
+    own = file.replace(".otf", f"-{language}.otf")
+    return own if _has(own, character) else file
 
 
 def can_draw(text: str) -> bool:
@@ -66,33 +76,39 @@ def can_draw(text: str) -> bool:
     return all(_file_with(character, "text") for character in text if character not in JOINERS)
 
 
-def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
+def runs(text: str, face: Face, language: str = DEFAULT_LANGUAGE) -> list[tuple[str, str]]:
+    """Splits the text by font, and gives each font's file with what it draws."""
     if text.isascii():
-        return [(_font(_FILES[face][0], size), text)]
+        return [(_FILES[face][0], text)]
     drawn = "".join(c if _file_with(c, face) else STAND_IN for c in text if c not in JOINERS)
     files = [_file_with(c, face) for c in drawn]
     # The bold font holds only our own strings, and a name should have one weight.
-    if _CHINESE in files:
-        files = [_CHINESE if file == _BOLD_CHINESE else file for file in files]
-    runs = groupby(zip(files, drawn, strict=True), lambda pair: pair[0])
-    return [(_font(file, size), "".join(c for _, c in run)) for file, run in runs]
+    if _EAST_ASIAN in files:
+        files = [_EAST_ASIAN if file == _BOLD_EAST_ASIAN else file for file in files]
+    if language in WITH_OWN_FORMS:
+        files = [_own_form(c, file, language) for c, file in zip(drawn, files, strict=True)]
+    groups = groupby(zip(files, drawn, strict=True), lambda pair: pair[0])
+    return [(file, "".join(c for _, c in run)) for file, run in groups]
 
 
 @lru_cache(maxsize=1024)
 def measure(text: str, face: Face, size: int) -> int:
     with _FONTS_IN_USE:
-        return sum(font.size(run)[0] for font, run in _runs(text, face, size))
+        return sum(_font(file, size).size(run)[0] for file, run in runs(text, face))
 
 
-def render(text: str, face: Face, size: int, colour: Colour) -> Surface:
+def render(
+    text: str, face: Face, size: int, colour: Colour, language: str = DEFAULT_LANGUAGE
+) -> Surface:
     with _FONTS_IN_USE:
-        return _render(text, face, size, colour)
+        return _render(text, face, size, colour, language)
 
 
-def _render(text: str, face: Face, size: int, colour: Colour) -> Surface:
+def _render(text: str, face: Face, size: int, colour: Colour, language: str) -> Surface:
     surface = clear(measure(text, face, size), round(size * LINE_HEIGHT), colour)
     x = 0
-    for font, run in _runs(text, face, size):
+    for file, run in runs(text, face, language):
+        font = _font(file, size)
         # A lone combining mark has no width, and `render` refuses it.
         if width := font.size(run)[0]:
             place = x, round(size * _BASELINE) - font.get_ascent()
@@ -106,7 +122,7 @@ def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for word in re.findall(_WORDS, paragraph):
+        for word in line_breaks.words(paragraph):
             fits_alone = measure(word.rstrip(), face, size) <= width
             # A word that is too long, such as a path, breaks anywhere.
             for piece in [word] if fits_alone else word:

@@ -82,12 +82,12 @@ def paginate(blocks: Sequence[Block], footer: str) -> list[Page]:
     return [Page(stacked(*page), footer) for page in pages]
 
 
-def drawn(pages: Sequence[Page]) -> Iterator[Surface]:
+def drawn(pages: Sequence[Page], language: str) -> Iterator[Surface]:
     """Draws each page in turn on the same surface."""
     theme = load_theme("light")._replace(text=BLACK, good=BLACK, on_wood=BLACK)
     # A new Surface clears all its memory at once, which would hold up a window's frames.
     memory = mmap(-1, _DOTS[0] * _DOTS[1] * 4)
-    canvas = Canvas(image.frombuffer(memoryview(memory), _DOTS, "BGRA"), theme)
+    canvas = Canvas(image.frombuffer(memoryview(memory), _DOTS, "BGRA"), theme, language)
     for number, page in enumerate(pages, 1):
         stop_if_cancelled()
         canvas.begin()

@@ -36,7 +36,7 @@ def write_worksheet(path: Path, puzzle_set: PuzzleSet, tr: Translator) -> int:
         questions.append(question(name, named.puzzle, solution.length, tr))
         answers.append(answer(name, solution, tr))
     pages = [*paper.paginate(questions, title), *paper.paginate(answers, answers_title)]
-    document = pdf_of(paper.drawn(pages), title)
+    document = pdf_of(paper.drawn(pages, tr.language), title)
     try:
         with replacing(path) as stream:
             stream.write(document)
