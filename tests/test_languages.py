@@ -63,6 +63,9 @@ def test_every_key_in_the_code_exists():
     ("language", "expected"),
     [
         ("en", ["0 moves", "1 move", "2 moves", "21 moves", "1,025 moves"]),
+        ("de", ["0 Züge", "1 Zug", "2 Züge", "21 Züge", "1.025 Züge"]),
+        ("fr", ["0 coup", "1 coup", "2 coups", "21 coups", "1 025 coups"]),
+        ("ru", ["0 ходов", "1 ход", "2 хода", "21 ход", "1 025 ходов"]),
         ("zh", ["0 步", "1 步", "2 步", "21 步", "1,025 步"]),
     ],
 )

@@ -8,7 +8,7 @@ from game.checker.judging.verdict import check
 from game.checker.options import Options
 from game.cli.commands.solve import FORMATS
 from game.cli.formats import make_format
-from game.i18n import Translator
+from game.i18n import LANGUAGES, Translator
 from game.solver import Puzzle, solve
 from tests.brute_force import successors, walk
 from tests.checker.lists import judged
@@ -21,6 +21,13 @@ def printed(puzzle, style):
     return io.BytesIO(
         text.opening + b"".join(map(text.text, solve(puzzle).blocks())) + text.closing
     )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_sentences_of_every_language_are_read_back(language):
+    puzzle = Puzzle.of(4, start="C", goal="B")
+    report = check(printed(puzzle, ("sentences", language)), Options())
+    assert (report.verdict.value, report.puzzle) == ("optimal", puzzle)
 
 
 @pytest.mark.slow
