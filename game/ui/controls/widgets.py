@@ -129,7 +129,9 @@ class Ui(Canvas):
     def key_label(self, key: str) -> str:
         if not self.shows_keys:
             return ""
-        return self.tr("ui.space") if key == "space" else _KEY_LABELS.get(key, key.capitalize())
+        if key in ("space", "end"):  # Keyboards label these in their own language.
+            return self.tr(f"ui.{key}")
+        return _KEY_LABELS.get(key, key.capitalize())
 
     def caption(self, key: str) -> str:
         """Names a shortcut on the device in use: a key, a pad's button, or nothing."""
