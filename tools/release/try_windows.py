@@ -16,6 +16,7 @@ from tools.desktop import ROOT, Desktop, desktop
 # PyInstaller asks for the last two only when pip itself runs on Windows.
 _PACKAGES = [*requirements("export", "build"), "pefile", "pywin32-ctypes"]
 _CHINESE = "从A塔移动一个盘到B塔\n从A塔移动一个盘到C塔\n从B塔移动一个盘到C塔\n"
+_EXAMPLE_SET = "assets/sets/example.yaml"
 _HOMEWORK = """
 def hanoi(n, source, spare, goal):
     if n:
@@ -99,6 +100,8 @@ def try_build(wine: Wine, screen: Desktop, work: Path, paths: str) -> None:
     expect("export writes a GIF", (folder / "动画.gif").read_bytes().startswith(b"GIF89a"))
     wine.run(console, "export", f"Z:{folder}/图.png")
     expect("export writes a PNG", (folder / "图.png").read_bytes().startswith(b"\x89PNG"))
+    wine.run(console, "export", f"Z:{folder}/問題.pdf", "--set", _EXAMPLE_SET, "--lang", "ja")
+    expect("export writes a worksheet", (folder / "問題.pdf").read_bytes().startswith(b"%PDF"))
     expect("a scramble has its SHA-256", "->" in wine.run(console, "solve", "5", "--scramble", "a"))
     expect("SDL has its notice", (folder / "hanoi/licences/SDL.txt").is_file())
     with screen.game(windowed(folder), wine.environment, work, patience=120) as window:
