@@ -37,7 +37,7 @@ from game.ui.parts.stars import draw_stars
 from game.ui.services import Services
 
 _MOST_SIZE, _SIDE_WIDTH, _RECORDS_WIDTH = (1200, 580), 324, 522
-_TABS_WIDTH, _OWN_WIDTH, _RECORD_HEIGHT, _SEAM = 460, 68, 38, 2
+_TABS_WIDTH, _OWN_WIDTH, _RECORD_HEIGHT, _SEAM = 500, 68, 38, 2
 _NARROW_RECORD = 200
 
 
