@@ -8,7 +8,7 @@ def test_keys_are_named_only_while_the_keyboard_is_in_use(start):
     game = start()
     assert not captions()
     game.keys("tab")
-    assert captions() == {"C", "U", "F2"}
+    assert captions() == {"C", "U"}  # The language button opens the list, which F2 does not.
     game.point((5, 5))
     assert not captions()
 
