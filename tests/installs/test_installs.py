@@ -157,7 +157,7 @@ def test_the_stand_alone_build_wins_a_game(screen, home, tmp_path):
     (tmp_path / "set.yaml").write_text("title: Week 3\npuzzles: [{name: Warm-up, disks: 3}]")
     printed = run(program, "export", "a.pdf", "--set", "set.yaml", cwd=tmp_path, env=bare)
     assert printed.returncode == 0, printed.stderr
-    assert b"CCITTFaxDecode" in (tmp_path / "a.pdf").read_bytes()
+    assert (tmp_path / "a.pdf").read_bytes().count(b"/Subtype /Image") == 2  # One is the answers.
     scramble = "solve", "5", "--scramble", "needs SHA-256"
     from_source = run(sys.executable, "-m", "game", *scramble, cwd=ROOT, env=bare).stdout
     from_build = run(program, *scramble, cwd=tmp_path, env=bare)
