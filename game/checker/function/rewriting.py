@@ -23,7 +23,7 @@ class Change(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """One small idea of what is wrong. `key` names its words in function.yaml."""
+    """One small idea of what is wrong. `key` names its string."""
 
     part: str
     key: str

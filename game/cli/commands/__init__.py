@@ -1,7 +1,7 @@
 """Each command is a module here, which declares its arguments and its work as `COMMAND`.
 
-To add one, write the module, add its name to `NAMES`, and give each cli.yaml its `about_`,
-`examples_` and `help_` entries. The module `menu` is what runs when no command is named.
+To add one, write the module, add its name to `NAMES`, and add its `cli.about_`, `cli.examples_`
+and `cli.help_` strings. The module `menu` is what runs when no command is named.
 """
 
 from importlib import import_module
