@@ -255,10 +255,12 @@ class App:
         match request:
             case Open(route, replace):
                 self.renderer.fade()
+                self.services.notices.end_flash()
                 self.is_help_open, self._since_opening, self._since_input = False, 0, 0
                 self.stack.open(route, replace)
             case AppCommand.BACK:
                 self.renderer.fade()
+                self.services.notices.end_flash()
                 self._since_opening = 0
                 self.stack.back()
             case AppCommand.FADE:

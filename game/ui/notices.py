@@ -50,6 +50,10 @@ class Notices:
     def flash(self, message: Message) -> None:
         self._flash, self._flash_left = message, _FLASH_SECONDS
 
+    def end_flash(self) -> None:
+        """A flash is about one screen, and could hide the next one's buttons."""
+        self._flash = None
+
     def dismiss(self) -> None:
         self._seconds_left = 0
 

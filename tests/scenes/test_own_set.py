@@ -43,6 +43,14 @@ def test_the_plain_card_offers_nothing_of_sets(start):
     assert not any("own_set" in name for name in start(ToSetup(True)).app.ui.controls.all)
 
 
+def test_the_word_that_a_puzzle_was_added_stays_behind_in_setup(start):
+    game = open_more(start)
+    answer(game, "own_set.add", "Warm-up")
+    assert "Added" in game.text
+    game.use("own_set.name")
+    assert "Added" not in game.text
+
+
 def test_an_empty_set_can_start_from_the_example(start):
     game = with_puzzles(start)
     game.use("own_set.example")
