@@ -88,14 +88,6 @@ def limits(rules: Rules) -> list[str]:
     return [name for name, values in kinds.items() if values]
 
 
-def opening(puzzle: Puzzle) -> Message:
-    """Returns the aim, followed by the puzzle's special rule if it has exactly one."""
-    rules = limits(puzzle.rules) if puzzle.rules.is_classic else [puzzle.rules.name]
-    if len(rules) != 1:
-        return aim(puzzle)
-    return Message("ui.two_sentences", first=aim(puzzle), second=Message(f"help.{rules[0]}"))
-
-
 def briefing(puzzle: Puzzle) -> Message:
     """Returns the aim, followed by every special rule that the puzzle has."""
     words, rules = aim(puzzle), puzzle.rules

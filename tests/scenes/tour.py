@@ -286,6 +286,7 @@ CHALLENGE = {
     ),
     "levels": Stop(level(1), [*WIN, go_back, press("challenge.name")], "Levels", "2 / 18"),
     "challenge stuck": Stop(level(6), [pick_up("A"), wait(130)], "Challenge", "2:10"),
+    "challenge every limit": Stop(level(36), [], "Challenge", "bridge"),
     "challenge price": Stop(level(6), [press("play.hint")], "Challenge", "just one star"),
     "challenge hint": Stop(level(6), [key("h", 2)], "Challenge", "Disk 4 has to reach"),
     "challenge hand": Stop(level(6), [key("h", 3), wait(1, frames=20)], "Challenge", "Move disk"),
@@ -495,7 +496,7 @@ RECURSION = {
 }
 
 SKIP, STEP_BACK = press("search.skip"), press("ui.step_back")
-RACE = under_more(press("search.race"))
+COMPARE = under_more(press("search.race"))
 SEARCH = {
     "search": Stop(search(3), [], "Search", "Breadth-first search"),
     "search queue": Stop(search(7), [SKIP, STEP_BACK], "Search", "43 in a queue"),
@@ -531,16 +532,16 @@ SEARCH = {
         search(7), [choose("method0", "DFS"), SKIP, SKIP], "Search", "Its path has 729 moves"
     ),
     "search more": Stop(search(3), [press("learn.more")], "Search", "Cyclic"),
-    "search race more": Stop(search(3), [RACE, press("learn.more")], "Race", "Leave the race"),
+    "search race more": Stop(search(3), [COMPARE, press("learn.more")], "Race", "Leave the race"),
     "search help": Stop(search(3), [open_help], "Search", "How to play"),
-    "search race": Stop(search(3), [RACE, choose("method0", "Greedy")], "Race", "Greedy search"),
+    "search race": Stop(search(3), [COMPARE, choose("method0", "Greedy")], "Race", "Greedy search"),
     "search race won": Stop(
         search(7),
-        [RACE, choose("method0", "DFS"), press("heuristic1"), go_to_the_end],
+        [COMPARE, choose("method0", "DFS"), press("heuristic1"), go_to_the_end],
         "Race",
         "128 expanded",
     ),
-    "search race help": Stop(search(3), [RACE, open_help], "Race", "How to play"),
+    "search race help": Stop(search(3), [COMPARE, open_help], "Race", "How to play"),
 }
 
 A_VISITOR_COMES = key("space")

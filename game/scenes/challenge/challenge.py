@@ -153,7 +153,7 @@ class ChallengeScene(Scene):
             return Caption(ui.tr(self.level.intro))
         if self.level.puzzle_set and not (self.is_race and self.attempt.history):
             return Caption(ui.tr(wording.briefing(self.puzzle)))
-        return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
+        return Caption("" if self.attempt.history else ui.tr(wording.briefing(self.puzzle)))
 
     def _draw_board(self, ui: Ui) -> None:
         area, track = self.area, self._track

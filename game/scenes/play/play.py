@@ -123,7 +123,7 @@ class PlayScene(Scene):
             return Caption(ui.tr("play.showing"), ui.theme.highlight)
         if self.hint:
             return hint_caption(ui, self.hint, self.shows_hinted_move)
-        return Caption("" if self.attempt.history else ui.tr(wording.opening(self.puzzle)))
+        return Caption("" if self.attempt.history else ui.tr(wording.briefing(self.puzzle)))
 
     def _coach_buttons(self, ui: Ui) -> list[Button]:
         """Returns the bulb alone until the coach has been asked. The other keys work throughout."""
