@@ -6,7 +6,6 @@ from functools import partial
 from game.core.notation import state_text
 from game.i18n import Message
 from game.model.players import GUEST, Player
-from game.model.results import VersusResult
 from game.model.versus import Match, Side
 from game.model.versus_computer import PACES, Computer
 from game.routes import Navigation, ToVersus
@@ -14,11 +13,11 @@ from game.scenes.base import Scene
 from game.scenes.versus import display, lanterns, sharing
 from game.scenes.versus.chooser import Chooser
 from game.scenes.versus.computer_hand import ComputerHand
+from game.scenes.versus.opponents import Opponents
 from game.scenes.versus.seat import Seat
 from game.ui.board.effects import Effects
 from game.ui.controls.inputs import ARROWS, Input, Key, Motion, Press, Release, is_key
 from game.ui.controls.widgets import Button, Ui
-from game.ui.drawing.theme import Colour
 from game.ui.parts import frame
 from game.ui.parts.caption import Caption
 from game.ui.parts.result_card import ResultCard
@@ -47,6 +46,7 @@ class VersusScene(Scene):
             Seat(services, navigation, side, match.goal.puzzle, self._moved) for side in Side
         ]
         self.seats[Side.RIGHT].player, self.seats[Side.RIGHT].pace = GUEST, route.computer
+        self._opponents = Opponents(services, self.seats)
         self.card = ResultCard(Effects(services.audio, lambda: services.shows_effects))
         self.parts = [*self.seats, self.card]
         self._chooser: tuple[Side, Chooser] | None = None
@@ -139,11 +139,11 @@ class VersusScene(Scene):
     def draw(self, ui: Ui) -> None:
         match, is_free = self.match, self.is_waiting or self.card.is_showing
         for side in Side:
-            colour = self._colour(side)
+            colour = self._opponents.colour(side)
             lanterns.draw_string(ui, side, match.POINTS_TO_WIN, match.score[side], colour)
             choose = partial(self._ask_who, side) if is_free else None
             lead = match.head_start.moves_of(side)
-            display.draw_name(ui, side, ui.tr(self._name(side)), colour, lead, choose)
+            display.draw_name(ui, side, ui.tr(self._opponents.name(side)), colour, lead, choose)
         if self.paused:
             self._draw_pause(ui)
             return
@@ -171,26 +171,6 @@ class VersusScene(Scene):
     @property
     def _is_running(self) -> bool:
         return not (self.is_waiting or self.match.over)
-
-    @property
-    def _computer_side(self) -> Side | None:
-        return next((seat.side for seat in self.seats if seat.pace), None)
-
-    def _player(self, side: Side) -> Player | None:
-        """Returns None for the computer."""
-        seat = self.seats[side]
-        return None if seat.pace else seat.player or self.services.store.player
-
-    def _name(self, side: Side) -> Message:
-        player = self._player(side)
-        if player is None:
-            return Message("versus.computer", pace=Message(f"versus.pace_{self.seats[side].pace}"))
-        if player == GUEST == self._player(side.other):
-            return Message("versus.guest", n=side + 1)
-        return player.label
-
-    def _colour(self, side: Side) -> Colour:
-        return display.colours(*map(self._player, Side))[side]
 
     def _begin(self, match: Match) -> None:
         self.match, self.paused, self.puzzle = match, False, match.goal.puzzle
@@ -248,23 +228,7 @@ class VersusScene(Scene):
             seat.rest_on(self.match.positions[seat.side])
         if (side := self.match.winner) is not None:
             self.paused = False
-            winner, loser = self._player(side), self._player(side.other)
-            if winner and loser:
-                day, seconds = self.services.today(), self.match.seconds_played
-                self.services.store.add_match(VersusResult(day, winner, loser, seconds))
-
-    def _tally(self, ui: Ui) -> str:
-        """Returns the matches that two named players have won against each other, or nothing."""
-        left, right = map(self._player, Side)
-        if not (left and right and (wins := self.services.store.tally(left, right)) and any(wins)):
-            return ""
-        return ui.tr(
-            "versus.tally",
-            left=left.label,
-            left_wins=wins[0],
-            right=right.label,
-            right_wins=wins[1],
-        )
+            self._opponents.record_win(side, self.match.seconds_played)
 
     def _offer_rematch(self) -> None:
         """The button appears only once the players have stopped, so no late press can reach it."""
@@ -276,7 +240,7 @@ class VersusScene(Scene):
 
     def _rematch(self) -> None:
         self.navigation.fade()
-        self._begin(self.match.rematch(self._computer_side))
+        self._begin(self.match.rematch(self._opponents.computer_side))
 
     def _toggle_pause(self) -> None:
         if self.paused:
@@ -285,10 +249,9 @@ class VersusScene(Scene):
             self.suspend()
 
     def _ask_who(self, side: Side) -> None:
-        taken = self._player(side.other)
-        players = [GUEST, *(player for player in self.services.store.players if player != taken)]
+        players, present = self._opponents.free_players(side), self._opponents.player(side)
         choose = partial(self._seat, side)
-        self._chooser = side, Chooser(players, self._player(side), choose, self._close_chooser)
+        self._chooser = side, Chooser(players, present, choose, self._close_chooser)
 
     def _close_chooser(self) -> None:
         self._chooser = None
@@ -297,7 +260,7 @@ class VersusScene(Scene):
         """A head start belongs to the pair who earned it, so a new pair starts level."""
         seat, was_over = self.seats[side], self.match.over
         self._close_chooser()
-        if (self._player(side) or GUEST, seat.pace) == (player, pace):
+        if (self._opponents.player(side) or GUEST, seat.pace) == (player, pace):
             return
         seat.player, seat.pace, self._waits_for_sides = player, pace, True
         if pace or was_over:
@@ -319,7 +282,9 @@ class VersusScene(Scene):
         if self._is_ready:
             return Caption(ui.tr("rush.news_disk" if self._has_new_disk else "versus.get_ready"))
         if seat.side == self.match.winner:
-            return Caption(ui.tr("versus.wins", name=self._name(seat.side)), ui.theme.good)
+            return Caption(
+                ui.tr("versus.wins", name=self._opponents.name(seat.side)), ui.theme.good
+            )
         if seat.side in self._arrived:
             news = "versus.both" if len(self._arrived) > 1 else "versus.first"
             return Caption(ui.tr(news), ui.theme.good)
@@ -332,7 +297,9 @@ class VersusScene(Scene):
         goal = match.upcoming.goal.puzzle
         for seat, start in zip(self.seats, match.upcoming.starts, strict=True):
             seat.area.draw_opening_of(ui, goal.resumed_at(start))
-            lanterns.draw_lantern(ui, seat.side, match.POINTS_TO_WIN, 0, self._colour(seat.side))
+            lanterns.draw_lantern(
+                ui, seat.side, match.POINTS_TO_WIN, 0, self._opponents.colour(seat.side)
+            )
             if match.is_live:
                 seat.area.draw_opening_of(ui, goal.resumed_at(goal.goal))
             display.draw_words(ui, seat, Caption(ui.tr("versus.first"), ui.theme.good))
@@ -342,25 +309,26 @@ class VersusScene(Scene):
         for seat in self.seats:
             is_open = seat.side == Side.RIGHT and not seat.device
             display.draw_invitation(ui, seat, self._pace_buttons(ui) if is_open else ())
-        rules = ui.tr("versus.rules", n=self.match.POINTS_TO_WIN)
-        display.draw_footnote(ui, self._tally(ui) or rules)
+        rules = Message("versus.rules", n=self.match.POINTS_TO_WIN)
+        display.draw_footnote(ui, ui.tr(self._opponents.tally() or rules))
 
     def _draw_result(self, ui: Ui) -> None:
         match, winner = self.match, self.match.winner
         assert winner is not None
-        side, moves = match.next_head_start(self._computer_side)
-        lead = Message("versus.next_lead", name=self._name(side), n=moves)
+        side, moves = match.next_head_start(self._opponents.computer_side)
+        lead = Message("versus.next_lead", name=self._opponents.name(side), n=moves)
         line = ui.tr(lead if moves else "versus.next_level")
         heading = ui.tr(
             "versus.wins_by",
-            name=self._name(winner),
+            name=self._opponents.name(winner),
             won=match.score[winner],
             lost=match.score[winner.other],
         )
         rematch = Button("versus.rematch", self._rematch, "r", icon="restart")
         span = display.above_the_pegs(ui, self.seats[winner])
         self.card.draw(ui, span, heading, line, rematch)
-        display.draw_footnote(ui, self._tally(ui))
+        if tally := self._opponents.tally():
+            display.draw_footnote(ui, ui.tr(tally))
 
     def _draw_buttons(self, ui: Ui) -> None:
         footer = frame.footer(ui)
