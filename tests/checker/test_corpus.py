@@ -57,6 +57,10 @@ COLUMNS = {
         lines_of("1 A C; 2 A B; 4 A C; 5 B A; 6 B C"),
         ("illegal", 5, 3),
     ),
+    "a count that two wordings share is no disk": (
+        with_base_case("{i}: {A} -> {B} (base)", "Move {i}: from {A} to {B}"),
+        OPTIMAL,
+    ),
     "a constant is no disk": (seven("9 {A} {B}"), OPTIMAL),
     "an amount of one is no disk": (seven("shift 1 disk {A} {B}"), OPTIMAL),
     "a constant 1 may be a wrong disk": (seven("shift 1 {A} {B}"), ("illegal", 7, 2)),

@@ -94,10 +94,13 @@ def has_arrow(table: Table, pair: Pair) -> bool:
 def counts_steps(table: Table, at: int) -> bool:
     """The number mostly goes up by one, so a missing line does not hide it.
 
+    It goes up by two where a base case in other words takes every other step.
+
     >>> counts_steps(Table.of("1 A C; 2 A B; 4 A C; 5 B A"), 0)
     True
     """
-    return most(int(b) == int(a) + 1 for a, b in pairwise(table.column(at)))
+    rises = [int(b) - int(a) for a, b in pairwise(table.column(at))]
+    return any(most(rise == stride for rise in rises) for stride in (1, 2))
 
 
 def never_changes(table: Table, at: int) -> bool:
