@@ -50,6 +50,7 @@ WRONG_SECOND_CALL = lines_of("1 3; 1 2; 3 1; 1 3; 2 3; 2 1; 3 2")
 
 COLUMNS = {
     "from and to in either order": (seven("onto {B} from {A}"), OPTIMAL),
+    "a vowel sign is part of its word": (seven("डिस्क {d} को {A} से {B} पर ले जाएं"), OPTIMAL),
     "an arrow that points left": (seven("{q} <- {p}"), OPTIMAL),
     "an arrow passes no third peg": (seven("{C} idle, {A} -> {B}"), OPTIMAL),
     "a count of steps is no disk": (seven("{i} {A} {B}"), OPTIMAL),

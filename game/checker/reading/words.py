@@ -25,7 +25,11 @@ _NOISE = re.compile(
 )
 _ARROW = re.compile(r"([<←])[-=—–]*|[-=—–─~]{0,12}[>→⇒⟶➔➜➡⇨▶]+")
 _GLUED = re.compile(r"(?:(?<=[a-z]{2})|(?<=\b[A-F]))([A-F])(?=\b|to)|(?<=^[a-f])([a-f])$")
-_WORD = re.compile(r"[0-9]+|起始|中间|中转|过渡|辅助|目标|[ぁ-힣]|[^\W\d_ぁ-힣]+|[-<>(\[{:=|*#/?]")
+_WORD = re.compile(
+    r"[0-9]+|起始|中间|中转|过渡|辅助|目标|[ぁ-힣]"
+    r"|[\u0900-\u0e7f]+"  # The vowel signs of Indian scripts and Thai do not count as letters.
+    r"|[^\W\d_ぁ-힣]+|[-<>(\[{:=|*#/?]"
+)
 
 
 def words_of(text: str) -> Words:
