@@ -108,6 +108,18 @@ def test_a_right_answer_to_another_puzzle_does_not_pass(mark, source):
     assert row["verdict"] in ("illegal", "unfinished")
 
 
+def test_a_menus_choice_is_not_taken_for_n(mark):
+    source = """
+def hanoi(n, a, b, c):
+    if n == 1:
+        return print(a, "->", c)
+    hanio(n - 1, a, c, b)
+hanoi(int(input()), "A", "B", "C")"""
+    _, (row,), _ = mark({"hw.py": source})
+    assert (row["verdict"], row["reads_n"]) == ("failed", True)
+    assert "hanio" in row["feedback"]
+
+
 def test_a_class_gets_a_row_a_student_with_fixes(mark, tmp_path):
     files = {
         "ann/hw.py": (SAMPLES / "own-order.py").read_text(),

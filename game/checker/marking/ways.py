@@ -6,8 +6,9 @@ from game.checker.judging.grade import PASSING, Grade
 from game.checker.marking.sources import Source
 from game.checker.marking.trying import Candidate, Ends, Way
 
-# After n alone come n and the pegs' names, and then n after a menu's choice or a count of cases.
-_ANSWERS = ("{n}\n", "{n}\nA\nB\nC\n", "A\nB\nC\n{n}\n", "{n}\nA B C\n", "{n} A B C\n", "1\n{n}\n")
+_MENU = "1\n{n}\n"  # Here n follows a menu's choice or a count of cases.
+# After n alone come n and the pegs' names.
+_ANSWERS = ("{n}\n", "{n}\nA\nB\nC\n", "A\nB\nC\n{n}\n", "{n}\nA B C\n", "{n} A B C\n", _MENU)
 _OTHER_ORDER = str.maketrans("BC", "CB")
 
 
@@ -23,7 +24,10 @@ def find_way(
     ways = list(_ways(hints, command, input))
     for way in ways:
         grade = program.tried(way, [n], ends)
-        if grade.deciding.report:
+        report = grade.deciding.report
+        # A program that has no menu takes the 1 for n, and so may hide a crash at other sizes.
+        took_choice_for_n = input is None and way.input == _MENU and report and report.total == 1
+        if report and not took_choice_for_n:
             other = _with_other_order(way, command) if input is None else way
             # The prompts may ask for the goal before the spare peg.
             is_other = grade.verdict not in PASSING and other != way
