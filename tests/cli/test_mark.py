@@ -120,6 +120,24 @@ hanoi(int(input()), "A", "B", "C")"""
     assert "hanio" in row["feedback"]
 
 
+STACKS = """
+A, B, C = [4, 3, 2, 1], [], []
+def move(n, source, spare, goal):
+    if n:
+        move(n - 1, source, goal, spare)
+        goal.append(source.pop())
+        print(A, B, C)
+        move(n - 1, spare, source, goal)
+move(4, A, B, C)"""
+DEMOS = SOUND + 'for n in range(1, 5): print(n, "disks:"); hanoi(n, "A", "B", "C")'
+
+
+@pytest.mark.parametrize("source", [STACKS, DEMOS], ids=["stacks", "several runs"])
+def test_the_same_output_for_every_size_shows_a_fixed_one(mark, source):
+    _, (row,), _ = mark({"hw.py": source})
+    assert (row["verdict"], row["reads_n"]) == ("optimal", False)
+
+
 def test_a_class_gets_a_row_a_student_with_fixes(mark, tmp_path):
     files = {
         "ann/hw.py": (SAMPLES / "own-order.py").read_text(),

@@ -16,8 +16,11 @@ _MOST_SIZES_TRIED = 3
 
 
 def ignores_n(program: Candidate, way: Way, n: int, ends: Ends, hints: Source) -> bool:
-    """Whether it prints as many moves for `n` disks as for one fewer."""
+    """Whether it prints the same, or as many moves, for `n` disks as for one fewer."""
     one, other = (program.tried(way, [size], ends).deciding.report for size in (n, n - 1))
+    # One output may be read differently for each size, as stacks and several runs are.
+    if (one or other) and program.printed_the_same(way, n, n - 1):
+        return True
     if one and other:
         return one.total == other.total
     return not (one or other or hints.reads_input or hints.uses_arguments)

@@ -32,10 +32,16 @@ class Candidate(Program):
         self._seconds = seconds
         self._endings: dict[object, Ending] = {}
         self._judged: dict[object, Trial] = {}
+        self._latest_output = 0  # Outputs may be very large, so these two keep only hashes.
+        self._outputs: dict[tuple[Way, int], int] = {}
 
     def tried(self, way: Way, sizes: Sequence[int], ends: Ends) -> Grade:
         puzzles = sizes_for(Options(start=ends.start, goal=ends.goal), sizes)
         return self.grade(Recipe(way.command, (), puzzles, way.input, self._seconds))
+
+    def printed_the_same(self, way: Way, n: int, other: int) -> bool:
+        """Both sizes must have been tried, and be large enough to be read without a model."""
+        return self._outputs[way, n] == self._outputs[way, other]
 
     def trial(self, size: Size, model: Report | None) -> Trial:
         if model:  # Another model may read the same output differently.
@@ -43,6 +49,8 @@ class Candidate(Program):
         key = self._recipe.run, self._recipe.input, size
         if key not in self._judged:
             self._judged[key] = super().trial(size, None)
+            way = Way(self._recipe.run, self._recipe.input)
+            self._outputs[way, size.puzzle.disks] = self._latest_output
         return self._judged[key]
 
     def execute(
@@ -52,4 +60,5 @@ class Candidate(Program):
         ending = self._endings.get(key) or super().execute(*key)
         if len(ending.output) <= _MOST_KEPT_BYTES:
             self._endings[key] = ending
+        self._latest_output = hash(ending.output)
         return ending
