@@ -138,6 +138,12 @@ def test_the_same_output_for_every_size_shows_a_fixed_one(mark, source):
     assert (row["verdict"], row["reads_n"]) == ("optimal", False)
 
 
+def test_a_program_whose_output_cannot_be_read_is_no_bare_function(mark):
+    _, (row,), _ = mark({"hw.py": STACKS.replace("print(A, B, C)", "print(A); print(B); print(C)")})
+    assert (row["verdict"], row["reads_n"]) == ("unreadable", False)
+    assert "only defines" not in row["feedback"]
+
+
 def test_a_class_gets_a_row_a_student_with_fixes(mark, tmp_path):
     files = {
         "ann/hw.py": (SAMPLES / "own-order.py").read_text(),

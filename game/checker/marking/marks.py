@@ -26,7 +26,8 @@ from game.i18n import HanoiError, Message, os_reason
 MOST_PROGRAMS = 8  # No more of one student's programs than this are tried.
 # The way to take n is found at this size. It and the one below are run anyway, and can be read.
 _PROBE = 4
-_NO_MOVES = ("run.silent", "run.no_move", "check.no_moves")
+_ONLY_TEXT = "check.no_moves"
+_NO_MOVES = ("run.silent", "run.no_move", _ONLY_TEXT)
 
 
 class Task(NamedTuple):
@@ -134,9 +135,12 @@ def _built_and_marked(
         return _judged(program, way, hints, task)
 
     goal = None if task.goal is None else PEG_NAMES.index(task.goal)
-    is_silent = program.tried(way, [_PROBE], ends).deciding.outcome.message.key in _NO_MOVES
-    is_bare = is_silent and not hints.asks_for_a_number
-    if is_bare and (calling := function_command(file, runner, task.seconds, goal)):
+    as_it_came = _outcome_key(program, way, ends)
+    is_bare = as_it_came in _NO_MOVES and not hints.asks_for_a_number
+    calling = function_command(file, runner, task.seconds, goal) if is_bare else None
+    if calling and as_it_came == _outcome_key(program, Way(calling, "\n"), ends) == _ONLY_TEXT:
+        calling = None  # The program may well call its function, whose output cannot be read.
+    if calling:
         mark = _on_sizes(program, Way(calling, "\n"), task.sizes or SIZES, task)
         mark = mark._replace(reads_n=True, notes=(*mark.notes, Message("mark.called")))
     else:
@@ -147,6 +151,10 @@ def _built_and_marked(
         grade = mark.grade._replace(cause=Finding(found.part, found.text))
         return mark._replace(grade=grade, fixes=found.fixes)
     return mark
+
+
+def _outcome_key(program: Candidate, way: Way, ends: Ends) -> str:
+    return program.tried(way, [_PROBE], ends).deciding.outcome.message.key
 
 
 def _judged(program: Candidate, way: Way, hints: Source, task: Task) -> Mark:
