@@ -144,6 +144,12 @@ def test_a_program_whose_output_cannot_be_read_is_no_bare_function(mark):
     assert "only defines" not in row["feedback"]
 
 
+@needs("node")
+def test_a_page_that_prompts_for_n_and_ignores_it_does_not_pass(mark):
+    code, _, _ = mark({"hw.js": 'const n = prompt("Disks?");\n' + JAVASCRIPT})
+    assert code == 1
+
+
 def test_a_class_gets_a_row_a_student_with_fixes(mark, tmp_path):
     files = {
         "ann/hw.py": (SAMPLES / "own-order.py").read_text(),

@@ -38,7 +38,7 @@ _READING = re.compile(
 )
 _READING_A_NUMBER = re.compile(
     r"\b(?:int|eval)\s*\(|\bscanf(?:_s)?\s*\(|\bcin\s*>>|\.nextInt\s*\(\s*\)"
-    r"|\b(?:parseInt|Number|atoi|stoi)\s*\("
+    r"|\b(?:parseInt|Number|atoi|stoi)\s*\(|=\s*\+?prompt\s*\("
 )
 _ASSIGNED = re.compile(
     r"\b(\w+)(?:\s*:\s*int)?\s*=\s*(\d\d?)[ \t]*(?=[;,)]|$)|#define\s+(\w+)\s+(\d\d?)\b",
