@@ -150,6 +150,12 @@ def test_a_page_that_prompts_for_n_and_ignores_it_does_not_pass(mark):
     assert code == 1
 
 
+def test_blackboard_names_that_end_alike_are_two_students(mark):
+    names = [f"Week 3_{name}_attempt_2024-03-01-10-11-12_hw.py" for name in ("a_lee", "b_lee")]
+    _, rows, _ = mark(dict.fromkeys(names, FIXED))
+    assert [row["student"] for row in rows] == ["a_lee", "b_lee"]
+
+
 def test_a_class_gets_a_row_a_student_with_fixes(mark, tmp_path):
     files = {
         "ann/hw.py": (SAMPLES / "own-order.py").read_text(),

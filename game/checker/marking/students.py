@@ -17,7 +17,7 @@ _PREFIXED = [
     re.compile(pattern)
     for pattern in (
         r"(?P<student>.+_\d+)_assignsubmission_[a-z]+_?(?P<name>.*)",
-        r".+?_(?P<student>[^_]+)_[^_]+_\d{4}(?:-\d\d){5}_?(?P<name>.*)",
+        r"[^_]+_(?P<student>.+?)_[^_]+_\d{4}(?:-\d\d){5}_?(?P<name>.*)",
         r"(?P<student>[^_.]+(?:_(?:LATE|late))?_\d+)_(?:\d{4,}|text|link)_?(?P<name>.*)",
     )
 ]
