@@ -49,14 +49,33 @@ def outline(text: str) -> Node:
         if re.search(rf"([\[{{] *){{{MAX_DEPTH}}}", line):
             raise _too_deep(number)
     try:
-        return _tree(yaml.parse("\n".join(map(_as_yaml, lines)), YamlLoader))
+        events = yaml.parse("\n".join(map(_as_yaml, lines)), YamlLoader)
+        return _tree(_without_folded_lines(events, lines))
     except yaml.MarkedYAMLError as error:
         # An unclosed bracket or quote is noticed later than it was typed.
         is_unclosed = re.search("flow (mapping|sequence)|quoted|simple key", error.context or "")
         mark = error.context_mark if is_unclosed else error.problem_mark
         index = min(mark.line if mark else 0, len(lines) - 1)
-        cause = Message("classroom.bad_line", text=shorten(lines[index]))
-        raise Mistake(index + 1, cause) from None
+        raise _bad_line(lines, index) from None
+
+
+def _bad_line(lines: list[str], index: int) -> Mistake:
+    return Mistake(index + 1, Message("classroom.bad_line", text=shorten(lines[index].strip())))
+
+
+def _without_folded_lines(events: Iterator[Any], lines: list[str]) -> Iterator[Any]:
+    """Outside brackets, YAML would join a line that lacks its colon to the value above it."""
+    in_brackets = [False]
+    for event in events:
+        if isinstance(event, yaml.CollectionStartEvent):
+            in_brackets.append(bool(event.flow_style))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            in_brackets.pop()
+        is_unquoted = isinstance(event, yaml.ScalarEvent) and not event.style
+        is_folded = is_unquoted and event.end_mark.line > event.start_mark.line
+        if is_folded and len(in_brackets) > 1 and not in_brackets[-1]:
+            raise _bad_line(lines, event.end_mark.line)
+        yield event
 
 
 def _too_deep(line: int) -> Mistake:
