@@ -16,6 +16,7 @@ SET_KEYS = ("title", "puzzles")
 _DASH = re.compile(r"[-－–—](?!--)\s*")
 _KEY = re.compile(r"""["']?(\w[\w -]{0,60})["']?:( |$)""")
 _OPENS_BRACES = re.compile(r"(\w+: )?(&\w+ +)?(\[ *)?[{｛]")
+_NUMBER_IN_A_NAME = re.compile(r"\b((?:name|title): (?:[^#,}]* )?)#(?=\d)", re.IGNORECASE)
 # Quoted text is matched only so that nothing inside it is taken for a key.
 _IN_BRACES = re.compile(
     r"""(?P<before>[{｛,，、;；]) *(?P<key>[A-Za-zＡ-ｚ]{2,20}) *[:：=] *"""
@@ -124,6 +125,8 @@ def _as_yaml(line: str) -> str:
     key = _KEY.match(rest)
     if has_braces := _OPENS_BRACES.match(rest):
         rest = _IN_BRACES.sub(_in_plain_signs, rest)
+    # YAML starts no comment after a no-break space, which a name then loses again.
+    rest = _NUMBER_IN_A_NAME.sub("\\1\N{NO-BREAK SPACE}#", rest)
     if dash:
         opens_puzzle = key or has_braces or not rest or rest.startswith(("&", "*", "#"))
         return ("  - " if opens_puzzle else f"    {indent}- ") + rest

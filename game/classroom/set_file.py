@@ -5,12 +5,13 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from game.background import stop_if_cancelled
 from game.classroom.outline import SET_KEYS, Mistake, Node, outline
-from game.config.document import canonical, decoded, nearest_key, read_small
+from game.config.document import canonical, decoded, read_small
 from game.config.values import KINDS
 from game.core.limits import read_bridges, read_numbers
 from game.core.notation import end_name
@@ -147,7 +148,8 @@ def _unknown(typed: str, known: Sequence[str]) -> Message:
     key = canonical(typed[:_MOST_CHARACTERS])
     if key in _PUZZLE_KEYS:
         return Message("classroom.outside_puzzle", key=key)
-    return Message("classroom.unknown_key", key=shorten(typed), nearest=nearest_key(key, known))
+    nearest = " / ".join(get_close_matches(key, known, n=1) or known)
+    return Message("classroom.unknown_key", key=shorten(typed), nearest=nearest)
 
 
 def _name(fields: dict[str, Node], key: str) -> str:

@@ -46,6 +46,9 @@ def test_a_file_reads_the_same_however_it_is_saved(tmp_path, encoding):
         ("- {name: B, disk: 3}", 4, "did you mean disks?"),
         ("titel: x", 4, "did you mean title?"),
         ("- name: B\n  disks: 3\n  disks: 4", 6, "already given on line 5"),
+        ("- name: B\n  pegs 4\n  disks: 3", 5, "“pegs 4”"),
+        ("- disks: 3\n  scramble: x\n  pegs 4", 6, "“pegs 4”"),
+        ("- {disks: 3, 目标: B}", 4, "did you mean name / disks / "),
         ("- name: B\ndisks: 3", 5, "indent it"),
         ("- {name: A, disks: 4}", 4, "line 3 is also called “A”"),
         ("- {name: Ready, go, disks: 4}", 4, "in quotes"),
@@ -76,6 +79,12 @@ def test_a_file_that_a_script_wrote_is_read(style):
     values = {"disks": 3, "pegs": 4, "bridges": [["A", "B"], ["B", "C"], ["B", "D"]]}
     text = yaml.dump({"title": "T", "puzzles": [values]}, **style)
     assert parse_set(text, None)[:2] == ("T", (("1", Puzzle.of(**values)),))
+
+
+def test_a_number_sign_in_a_name_starts_no_comment():
+    typed = "title: Week #3 # new\npuzzles:\n- {name: No. #1, disks: 2}\n- name: #2\n  disks: 3 #4?"
+    read = parse_set(typed, None)
+    assert [read.title, *(name for name, _ in read.puzzles)] == ["Week #3", "No. #1", "#2"]
 
 
 def test_escapes_in_a_name_cannot_reach_a_terminal():
