@@ -1,6 +1,7 @@
 """Chooses the method that suits a puzzle."""
 
 from collections.abc import Iterator, Sequence
+from math import floor, isfinite
 
 from game.core.arguments import bad_argument, whole
 from game.core.position import Move, Position
@@ -30,6 +31,12 @@ class Solution(Timeline):
         self.length = timeline.length
         self.proved = proved
         self.expanded = expanded
+
+    def position_at(self, k: float) -> Position:
+        """Part of a move leaves the disks where they were, so `length / 2` is a good `k`."""
+        return super().position_at(
+            floor(k) if isinstance(k, float) and isfinite(k) else whole("k", k)
+        )
 
     def _checked(self, k: int) -> int:
         return super()._checked(whole("k", k))

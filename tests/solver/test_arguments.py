@@ -43,6 +43,7 @@ def test_the_natural_spellings_are_accepted():
     assert Puzzle.of(start=[0, 1, 2]) == Puzzle.of(start=range(3)) == Puzzle.of(start="210")
     assert (distance(3), distance(6 / 2), len(list(trace(3, "bfs")))) == (7, 7, 25)
     assert solve(3).position_at(8 / 2) == (1, 1, 2)
+    assert solve(3).position_at(7 / 2) == (1, 1, 0)
 
 
 @pytest.mark.parametrize(
