@@ -36,6 +36,19 @@ def test_output(hanoi, line, output):
     assert hanoi(line) == (0, output, "")
 
 
+@pytest.mark.parametrize(
+    ("system", "flag", "sentence"),
+    [
+        ("de_DE", "", "Move disk 1 from A to C\n"),
+        ("zh_TW", "", "从A塔移动一个盘到C塔\n"),
+        ("de_DE", "--lang zh-Hant", "把 1 號盤從 A 柱移到 C 柱\n"),
+    ],
+)
+def test_sentences_stay_as_scripts_know_them(hanoi, monkeypatch, system, flag, sentence):
+    monkeypatch.setenv("LANGUAGE", system)
+    assert hanoi(f"solve 1 --format sentences {flag}")[1] == sentence
+
+
 def test_the_state_space_method(hanoi):
     code, output, messages = hanoi("solve 3 --method bfs --format states")
     assert output.split() == ["000", "002", "012", "011", "211", "210", "220", "222"]

@@ -59,8 +59,15 @@ def run(request: Request, config: Config, tr: Translator) -> int:
 
         print_trace(puzzle, request.method, heuristic, tr)
     else:
-        _print_solution(puzzle, heuristic, request, tr)
+        _print_solution(puzzle, heuristic, request, tr, _for_sentences(config, tr))
     return 0
+
+
+def _for_sentences(config: Config, tr: Translator) -> Translator:
+    """Scripts read the sentences, so they are English or Chinese unless a language is named."""
+    if config.settings.language != "auto":
+        return tr
+    return Translator("zh" if tr.language.startswith("zh") else "en")
 
 
 def _require_whole_search(request: Request) -> None:
@@ -70,7 +77,9 @@ def _require_whole_search(request: Request) -> None:
         raise HanoiError("lab.trace_is_whole")
 
 
-def _print_solution(puzzle: Puzzle, heuristic: str, request: Request, tr: Translator) -> None:
+def _print_solution(
+    puzzle: Puzzle, heuristic: str, request: Request, tr: Translator, sentences: Translator
+) -> None:
     with ProgressLine("cli.searching", tr) as progress:
         solution = solve(puzzle, request.method, heuristic=heuristic, progress=progress)
     at = request.at or 0
@@ -92,7 +101,7 @@ def _print_solution(puzzle: Puzzle, heuristic: str, request: Request, tr: Transl
 
     _widen_pipe()
     write = sys.stdout.buffer.write
-    style = make_format(request.format, start, tr)
+    style = make_format(request.format, start, sentences)
     # Moves that scroll past on a terminal already show that the work goes on.
     with ProgressLine("cli.writing", tr, enabled=not sys.stdout.isatty()) as progress:
         write(style.opening)
