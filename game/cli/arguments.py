@@ -58,12 +58,12 @@ def always(_request: object) -> bool:
 def read_natural(text: str) -> int | None:
     """Reads a whole number, with or without the thousands separators that the window shows.
 
-    >>> read_natural("1,023"), read_natural("1,5")
-    (1023, None)
+    >>> read_natural("1,023"), read_natural("1.023"), read_natural("1 023"), read_natural("1,5")
+    (1023, 1023, 1023, None)
     """
     plain = unicodedata.normalize("NFKC", text).strip()
-    is_number = re.fullmatch(r"[0-9]{1,60}|[0-9]{1,3}([,_][0-9]{3}){1,20}", plain)
-    return int(re.sub("[,_]", "", plain)) if is_number else None
+    is_number = re.fullmatch(r"[0-9]{1,60}|[0-9]{1,3}([,._ ][0-9]{3}){1,20}", plain)
+    return int(re.sub("[,._ ]", "", plain)) if is_number else None
 
 
 def like_setting(key: str) -> Reader:
