@@ -1,5 +1,7 @@
 """The flags that say how to read a list of moves, which `check` and `replay` share."""
 
+import shlex
+import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -65,8 +67,13 @@ def is_python(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
+def as_argument(name: str) -> str:
+    """Quotes a file's name for a command that the user is told to type."""
+    return subprocess.list2cmdline([name]) if sys.platform == "win32" else shlex.quote(name)
+
+
 def refusal(name: str, problem: Message) -> HanoiError:
     """The error for a file that gets no verdict as a list."""
     if is_python(name) and problem.key != "check.cannot_open":
-        return HanoiError("run.python_as_list", file=name)
+        return HanoiError("run.python_as_list", file=as_argument(name))
     return HanoiError("check.about", file=name, problem=problem)

@@ -227,6 +227,13 @@ def test_a_program_given_as_a_list_is_sent_to_the_command_that_runs_it(hanoi, na
     assert (code, words in messages) == (2, True)
 
 
+@pytest.mark.parametrize("flags", [[], ["-n", "3", "--run", PYTHON]])
+def test_a_suggested_command_quotes_the_file(hanoi, flags):
+    Path("Ann Lee.py").write_text(RIGHT.replace("b, a, c)", "b, c, a)"))
+    _, output, messages = hanoi("check" if flags else "replay", "Ann Lee.py", *flags)
+    assert "hanoi watch 'Ann Lee.py'" in (output + messages).replace('"', "'")
+
+
 def test_a_fault_that_one_size_contradicts_is_not_claimed(mark):
     found = mark(RIGHT.replace('"B", "C"', '*("CB" if n == 3 else "BC")'))
     assert (found.verdict, found.disks, found.cause) == ("unfinished", 3, None)

@@ -12,7 +12,14 @@ from game.cli.arguments import CSV, Argument, Command
 from game.cli.console import until_pipe_closes
 from game.cli.grade_data import summary, write_grades
 from game.cli.grade_text import in_full, table
-from game.cli.move_lists import READING_FLAGS, ReadingFlags, is_python, judge_file, refusal
+from game.cli.move_lists import (
+    READING_FLAGS,
+    ReadingFlags,
+    as_argument,
+    is_python,
+    judge_file,
+    refusal,
+)
 from game.cli.programs import RUN_FLAGS, Grading, RunFlags, grading_programs
 from game.cli.spreadsheet import require_writable
 from game.cli.work import exit_code, expanded, require_not_work
@@ -82,7 +89,7 @@ def _lines(names: list[str], grades: list[Grade], sizes: list[int], tr: Translat
     lines = list(in_full(grade, tr))
     # A mend is not looked for here, since that would run the file outside the user's sandbox.
     if grade.runs and grade.verdict != "optimal" and is_python(names[0]):
-        lines += ["", tr("run.watch_python", file=names[0])]
+        lines += ["", tr("run.watch_python", file=as_argument(names[0]))]
     return lines
 
 
