@@ -14,6 +14,14 @@ LAYOUTS = {
         {"week3/ann/hw.py": "", "week3/bob/src/Hanoi.java": "", "week3/cy/essay.pdf": ""},
         {"ann": ["hw.py"], "bob": ["Hanoi.java"], "cy": ["essay.pdf"]},
     ),
+    "a folder each, inside each section's folder": (
+        {"a/ann/hw.py": "", "a/bob/hw.py": "", "b/cy/hw.py": "", "b/di/hw.pdf": "", "b/ed/x.c": ""},
+        {"ann": ["hw.py"], "bob": ["hw.py"], "cy": ["hw.py"], "di": ["hw.pdf"], "ed": ["x.c"]},
+    ),
+    "a folder each, with a folder for each exercise": (
+        {"ann/1/a.py": "", "ann/2/a.py": "", "bob/1/b.py": "", "bob/2/b.py": ""},
+        {"ann": ["a.py", "a.py"], "bob": ["b.py", "b.py"]},
+    ),
     "a file each": (
         {"ann.py": "", "ann.pdf": "", "bob.c": MAIN, "cy.docx": "", "marks.csv": ""},
         {"ann.py": ["ann.py"], "bob.c": ["bob.c"], "cy.docx": ["cy.docx"]},

@@ -1,6 +1,7 @@
 """Shares out the files of folders and zips among students, as learning platforms lay them out."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePath
@@ -74,6 +75,7 @@ def _students_in(root: Path, entries: list[Entry], is_alone: bool) -> Iterator[S
         folders = entries[0].name[:depth] if entries and is_alone else ()
         yield _student(root.joinpath(*folders), root, entries, depth)
         return
+    has_sections = _has_sections(entries, depth)
     shares: dict[str, list[Entry]] = {}
     for entry in entries:
         shares.setdefault(_owner(entry.name[depth]), []).append(entry)
@@ -82,7 +84,9 @@ def _students_in(root: Path, entries: list[Entry], is_alone: bool) -> Iterator[S
     stems = {PurePath(e.name[-1]).stem for e in loose if suffix_of(e.name) in LANGUAGES}
     for owner, share in shares.items():
         first = share[0]
-        if first not in loose or _unprefixed(first.name[depth]):
+        if has_sections and any(suffix_of(entry.name) in LANGUAGES for entry in share):
+            yield from _students_in(root, share, is_alone=True)
+        elif first not in loose or _unprefixed(first.name[depth]):
             yield _student(folder / owner, root, share, depth)
         elif suffix_of(first.name) in LANGUAGES:
             files = _files(root, loose, depth)
@@ -115,6 +119,16 @@ def _is_class(root: Path, entries: list[Entry], depth: int, is_alone: bool) -> b
         folders = {f.name[0] for f in files if suffix_of(f.name) in LANGUAGES}
         return len(folders) > 1 or (is_alone and bool(names) and "src" not in folders)
     return is_alone and len(programs_among(_sources(files))) > 1
+
+
+def _has_sections(entries: list[Entry], depth: int) -> bool:
+    """Whether each folder is a class's section. Students' names differ, and exercises' recur."""
+    programs = [entry.name[depth:] for entry in entries if suffix_of(entry.name) in LANGUAGES]
+    if not programs or any(len(name) < 3 or _unprefixed(name[0]) for name in programs):
+        return False
+    folders = {name[:2] for name in programs}
+    outer, inner = (Counter(names) for names in zip(*folders, strict=True))
+    return len(outer) > 1 and min(outer.values()) > 1 and max(inner.values()) == 1
 
 
 def _unprefixed(name: str) -> re.Match[str] | None:
