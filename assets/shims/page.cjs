@@ -7,4 +7,5 @@ globalThis.prompt = () => {
 globalThis.alert = console.log;
 globalThis.document = {
   write: (...texts) => process.stdout.write(texts.join("").replace(/<br ?\/?>|<\/p>/gi, "\n")),
+  writeln: (...texts) => document.write(...texts, "\n"),
 };

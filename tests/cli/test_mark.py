@@ -150,6 +150,20 @@ def test_a_page_that_prompts_for_n_and_ignores_it_does_not_pass(mark):
     assert code == 1
 
 
+@needs("node")
+def test_a_page_may_write_lines(mark):
+    page = JAVASCRIPT.replace('console.log(a, "->", c)', 'document.writeln(a + " -> " + c)')
+    assert (page != JAVASCRIPT, mark({"hw.js": page})[0]) == (True, 0)
+
+
+@needs("gcc")
+def test_visual_studios_header_is_allowed_for(mark):
+    main = C_FILES["main.c"].replace("<stdio.h>", '"stdafx.h"')
+    assert (
+        mark({f"ann/{name}": text for name, text in (C_FILES | {"main.c": main}).items()})[0] == 0
+    )
+
+
 def test_blackboard_names_that_end_alike_are_two_students(mark):
     names = [f"Week 3_{name}_attempt_2024-03-01-10-11-12_hw.py" for name in ("a_lee", "b_lee")]
     _, rows, _ = mark(dict.fromkeys(names, FIXED))
