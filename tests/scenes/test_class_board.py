@@ -135,11 +135,11 @@ def test_any_other_dropped_file_opens_as_usual(start, puzzle_set, tmp_path):
     assert type(game.scene).__name__ == "ReplayScene"
 
 
-def test_the_worksheet_is_saved_beside_the_set_and_opened(start, puzzle_set):
+def test_the_worksheet_is_kept_from_the_shared_folder_and_opened(start, puzzle_set, home):
     game = start(ToClassBoard(puzzle_set._replace(puzzles=PUZZLES[:1])))
     game.use("class_board.worksheet")
     game.send()
-    assert game.revealed == [puzzle_set.path.with_name("week3-worksheet.pdf")]
+    assert game.revealed == [home / "week3-worksheet.pdf"]
     assert game.revealed[0].read_bytes().startswith(b"%PDF")
     assert "week3-worksheet.pdf" in game.text.replace(" ", "")
     assert game.app.ui.controls.all["class_board.worksheet"].enabled

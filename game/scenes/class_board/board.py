@@ -120,22 +120,28 @@ class ClassBoardScene(Scene):
         ui.label(ui.tr("class_board.drop"), advice, Text.BODY, ui.theme.muted, align=0.5)
 
     def _save_table(self) -> None:
-        self._save(_SAVE_TABLE, "-results.csv", partial(write_table, table=self.feed.table))
+        write, source = partial(write_table, table=self.feed.table), self._set.path
+        self._saving = _SAVE_TABLE
+        folder = source.parent if source else None
+        save(self.services, f"{self._stem}-results.csv", folder, write, self._end_saving)
 
     def _save_worksheet(self) -> None:
+        """It has the answers, so it stays out of the folder that the pupils share."""
         write = partial(write_worksheet, puzzle_set=self._set, tr=self.services.preferences.tr)
-        self._save(_WORKSHEET, "-worksheet.pdf", write, opens=True)
+        self._saving = _WORKSHEET
+        save(self.services, f"{self._stem}-worksheet.pdf", None, write, self._open_saved)
 
-    def _save(
-        self, label: str, ending: str, write: Callable[[Path], object], opens: bool = False
-    ) -> None:
-        def finish(path: Path | None) -> None:
-            self._saving = ""
-            if path and opens:
-                self.services.reveal(path)
+    @property
+    def _stem(self) -> str:
+        return self._set.path.stem if self._set.path else "puzzles"
 
-        self._saving = label
-        save(self.services, self._set, ending, write, finish)
+    def _end_saving(self, _: Path | None) -> None:
+        self._saving = ""
+
+    def _open_saved(self, path: Path | None) -> None:
+        self._end_saving(path)
+        if path:
+            self.services.reveal(path)
 
     def _replay(self, row: Row, named: NamedPuzzle, solved: Solved) -> None:
         title = Message("class_board.replay", player=row.player, puzzle=named.name)

@@ -1,33 +1,28 @@
-"""Saves a file beside its set, or else in the player's folder, and says where."""
+"""Saves a file in the folder that is wished for, or else in the player's, and says where."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from game.i18n import HanoiError, Message
-from game.model.puzzle_sets import PuzzleSet
 from game.ui.services import Services
 
 
 def save(
     services: Services,
-    puzzle_set: PuzzleSet,
-    ending: str,
+    name: str,
+    folder: Path | None,
     write: Callable[[Path], object],
     then: Callable[[Path | None], object],
 ) -> None:
-    """Calls `write` in a job, with the name of the set's file and `ending` in place of its suffix.
-
-    `then` gets the file, or None if it could not be written.
-    """
-    source, home = puzzle_set.path, services.preferences.file.parent
-    name = (source.stem if source else "puzzles") + ending
+    """Calls `write` in a job. `then` gets the file, or None if it could not be written."""
+    home = services.preferences.file.parent
 
     def work() -> Path:
-        if source:
+        if folder:
             with suppress(HanoiError):
-                write(source.with_name(name))
-                return source.with_name(name)
+                write(folder / name)
+                return folder / name
         write(home / name)
         return home / name
 
