@@ -34,7 +34,7 @@ class OwnSet:
 
     @property
     def title(self) -> str:
-        return self._store.choices.get(_TITLE) or self._preferences.tr("own_set.first_title")
+        return self._store.choices.get(_TITLE) or self._preferences.tr("own_set.name")
 
     @property
     def whole(self) -> PuzzleSet:
