@@ -55,7 +55,6 @@ _ITEMS = (
 
 class MenuScene(Scene):
     name = "menu.name"
-    keys = ("menu_games", "menu_watch", "menu_others")
     scenery = "garden"
 
     def __init__(self, services: Services, navigation: Navigation) -> None:
