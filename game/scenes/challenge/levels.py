@@ -109,12 +109,8 @@ class LevelsScene(Scene):
         records, chapter = self.services.store.records, self.chapter
         frame.draw_header(ui, frame.back_button(ui, self.navigation), ui.tr("challenge.name"))
         strip = frame.draw_corner(ui, self.navigation)
-        disks, corner = cut_right(strip, BUTTON_HEIGHT, MARGIN)
-        choose = partial(self.navigation.open, Page.DISKS)
-        ui.icon_button(Button("disks.name", choose, icon="tower"), disks)
-        draw_star_count(
-            ui, corner, f"{records.total_stars()} / {records.most_stars}", Text.HEADING, 1
-        )
+        if not chapter.puzzle_set:  # A set's stars are its own, and win no disks.
+            self._draw_winnings(ui, strip)
         thumbs, side, rest = self._split(ui)
         title, rest = cut_top(rest, WIDE + GAP)
         idea, rest = cut_top(rest, LINE)
@@ -158,6 +154,14 @@ class LevelsScene(Scene):
         records, levels = self.services.store.records, levels_of(self.chapter.puzzle_set)
         solved = sum(records.has_finished(level.id) for level in levels)
         return Message("set_play.solved", n=solved, total=len(levels))
+
+    def _draw_winnings(self, ui: Ui, strip: FRect) -> None:
+        records = self.services.store.records
+        disks, stars = cut_right(strip, BUTTON_HEIGHT, MARGIN)
+        choose = partial(self.navigation.open, Page.DISKS)
+        ui.icon_button(Button("disks.name", choose, icon="tower"), disks)
+        count = f"{records.total_stars()} / {records.most_stars}"
+        draw_star_count(ui, stars, count, Text.HEADING, 1)
 
     def _draw_set_buttons(self, ui: Ui, row: FRect, puzzle_set: PuzzleSet) -> None:
         buttons = [Button("set_play.take_off", partial(self._take_off, puzzle_set))]
