@@ -42,7 +42,7 @@ from game.ui.services import Services
 
 _MOST_WIDTH, _CARD_HEIGHT, _THUMB_HEIGHT, _DAILY_WIDTH, _WAVE = 1300, 156, 68, 240, 34
 _DOTS_A_STEP, _STONE, _NARROW_DAILY = 22, 56, 180
-_LOCKED_VEIL, _NIGHT_VEIL = 0.6, 0.3  # A thumbnail lies under these, so that its name stands out.
+_LOCKED_VEIL, _OPEN_VEIL = 0.6, 0.3  # A thumbnail lies under these, so that its name stands out.
 
 
 class LevelsScene(Scene):
@@ -75,10 +75,9 @@ class LevelsScene(Scene):
 
     def arrange(self, canvas: Canvas) -> None:
         is_open = self.services.store.records.is_chapter_open
-        open_veil = 0 if canvas.theme.is_day else _NIGHT_VEIL
-        veils = {self._landscape(c): open_veil if is_open(c) else _LOCKED_VEIL for c in chapters()}
+        veils = {self._landscape(c): _OPEN_VEIL if is_open(c) else _LOCKED_VEIL for c in chapters()}
         if self._set_on_thumb:
-            veils[SET_LANDSCAPE] = open_veil
+            veils[SET_LANDSCAPE] = _OPEN_VEIL
         self._thumbnails.order(canvas, self._split(canvas)[0][0], veils)
         super().arrange(canvas)
 
