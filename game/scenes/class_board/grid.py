@@ -88,7 +88,7 @@ def draw_sign(ui: Ui, place: FRect, is_fewest: bool, is_helped: bool) -> None:
 
 def _draw_heading(ui: Ui, place: FRect, named: NamedPuzzle, solved: int) -> None:
     count, rest = cut_bottom(place, LINE - TIGHT)
-    name, picture = cut_bottom(rest, LINE)
+    name, picture = cut_bottom(rest, LINE, TIGHT)  # A rule's arrows hang under the board.
     rules, start, _ = named.puzzle
     board = Board(ui, fit_picture(centred(picture, _PICTURE_WIDTH), rules, ui.scale, start))
     board.draw(start)
