@@ -37,6 +37,9 @@ def _static_checks(is_quick: bool) -> list[list[str]]:
 
 
 def main() -> int:
+    if {"-h", "--help"} & set(sys.argv):
+        print(__doc__)
+        return 0
     environment = Environment("dev", requirements("export", "dev", "build"))
     try:
         environment.prepare()
