@@ -97,9 +97,18 @@ def feedback(grade: Grade, tr: Translator) -> str:
     elif not _has_misleading_moves(grade):
         if right:
             sentences.append(tr("run.right_for", sizes=right))
-        sentences.append(_sentence(_about_puzzle(trial, tr), tr))
+        sentences.append(_sentence(_with_puzzle(_outcome_for_student(trial), trial, tr), tr))
         sentences += (tr(note) for note in notes(trial) if note.key not in _NOT_FOR_FEEDBACK)
     return tr.join("run.two_sentences", sentences)
+
+
+def _outcome_for_student(trial: Trial) -> Message:
+    """Beside a fix, a bare "line 3" would be taken for the code's, so only the note names it."""
+    message = trial.outcome.message
+    is_quoted = any(note.key == "run.output_line" for note in notes(trial))
+    if message.key == "check.illegal" and is_quoted:
+        return Message("run.illegal", **message.values)
+    return message
 
 
 def notes(trial: Trial) -> list[Message]:

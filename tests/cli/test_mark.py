@@ -164,6 +164,12 @@ def test_visual_studios_header_is_allowed_for(mark):
     )
 
 
+def test_feedback_says_which_lines_are_the_outputs(mark):
+    _, (row,), _ = mark({"hw.py": (SAMPLES / "own-order.py").read_text()})
+    assert " Move 4: " in row["feedback"]
+    assert row["feedback"].count("Line 4") == row["feedback"].count("Line 4 of its output") == 1
+
+
 def test_blackboard_names_that_end_alike_are_two_students(mark):
     names = [f"Week 3_{name}_attempt_2024-03-01-10-11-12_hw.py" for name in ("a_lee", "b_lee")]
     _, rows, _ = mark(dict.fromkeys(names, FIXED))
