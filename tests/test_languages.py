@@ -1,3 +1,4 @@
+import ast
 import re
 import string
 from copy import deepcopy
@@ -9,7 +10,7 @@ from game.config.values import KINDS
 from game.files import ASSETS
 from game.i18n import LANGUAGES, Translator, compiled_path, system_language
 from tests.strings import catalogue, strings
-from tools.assets.make_strings import compiled, forms, updated
+from tools.assets.make_strings import compiled, count_name, forms, updated
 
 TRANSLATIONS = list(LANGUAGES)[1:]
 
@@ -57,6 +58,24 @@ def test_every_key_in_the_code_exists():
     used = set(re.findall(rf'"((?:{topics})\.(?!yaml)[a-z_]+)"', source))
     assert len(used) > 200
     assert used - english.keys() == set()
+
+
+def test_a_string_that_is_named_in_the_code_is_given_its_values():
+    english, missing = {entry.msgctxt: entry for entry in catalogue("en")}, []
+    for path in (ASSETS.parent / "game").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match call:
+                case ast.Call(
+                    func=ast.Name("Message" | "HanoiError" | "tr") | ast.Attribute(attr="tr"),
+                    args=[ast.Constant(key)],
+                ):
+                    entry, given = english[key], {word.arg for word in call.keywords}
+                    # A string that is given no values is shown as it is, braces and all.
+                    needed = {name for name, _ in fields(entry.msgid)} if given else set()
+                    needed |= {count_name(entry)} if entry.msgid_plural else set()
+                    if None not in given and needed - given:
+                        missing.append(key)
+    assert missing == []
 
 
 @pytest.mark.parametrize(
