@@ -391,7 +391,7 @@ def test_a_class_gets_a_table_and_a_sheet(hanoi):
         ["cy.py", "failed", "failed", "failed", ""],
         ["gone.py", "unreadable", "unreadable", "unreadable", ""],
     ]
-    assert "Right for n = 1. Line 4, move 4: " in rows[2][-1]
+    assert "Right for n = 1. Move 4: " in rows[2][-1]
     assert "it has to carry them from the spare peg to the goal peg." in rows[2][-1]
     hanoi("check --lang zh", *names, *flags)
     assert "第二次调用" in rows_of("marks.csv")[2][-1]
