@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from game.app.controllers import Controllers
 
 SMALLEST_WINDOW = (800, 500)
-_IDLE_RATE, _MINIMISED_RATE = 60, 10
+_IDLE_RATE, _RESTING_RATE, _MINIMISED_RATE = 60, 20, 10
+_SECONDS_TO_REST = 1  # After this long without input, the next can wait a twentieth of a second.
 _IDLE_STEP_SECONDS = 0.09  # With no input and no animation, only a clock can change.
 _SDL_HINTS = {
     # Without this, the click that refocuses the window is lost.
@@ -122,7 +123,7 @@ def _loop(app: App, window: pygame.Window) -> None:
     mirror = _Mirror(app, window)
     held_key = HeldKey()
     controllers: Controllers | None = None
-    last = due = time.perf_counter()
+    last = due = last_input = time.perf_counter()
     is_animating = True
     while app.is_running:
         events, now = held_key.filter(read_events(), app.key_context), time.perf_counter()
@@ -130,6 +131,8 @@ def _loop(app: App, window: pygame.Window) -> None:
             events = controllers.filter(events, now, app.key_context)
         elif mirror.has_shown_a_frame and not app.is_busy:
             controllers = _start_controllers()
+        if events:
+            last_input = now
         if events or is_animating or app.is_busy or now - last >= _IDLE_STEP_SECONDS:
             mirror.before_step(events)
             is_animating, last = app.step(events, now - last), now
@@ -141,9 +144,16 @@ def _loop(app: App, window: pygame.Window) -> None:
             elif app.is_behind:
                 continue
         # The loop polls, because `event.wait` wakes hundreds of times a second.
-        rate = refresh_rate if is_animating else _MINIMISED_RATE if app.is_minimised else _IDLE_RATE
+        rate = refresh_rate if is_animating else _polling_rate(app, now - last_input)
         due = max(due + 1 / rate, now)
         time.sleep(max(due - time.perf_counter(), 0))
+
+
+def _polling_rate(app: App, seconds_since_input: float) -> int:
+    if app.is_minimised:
+        return _MINIMISED_RATE
+    is_resting = seconds_since_input > _SECONDS_TO_REST and not app.is_busy
+    return _RESTING_RATE if is_resting else _IDLE_RATE
 
 
 def _start_controllers() -> "Controllers":
