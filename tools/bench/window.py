@@ -92,7 +92,7 @@ def _launch(bench: Bench) -> Iterator[Row]:
                 partial(version.python, environment(bench, screen), "-c", _FIRST_FRAME)
                 for version in bench.versions
             ),
-            rounds=9,
+            rounds=25,
         )
     job = "Launch to the first menu frame; a bare window's"
     return side_by_side(*([within(job, launch, bare, 1.6)] for launch in launches))
