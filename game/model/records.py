@@ -64,6 +64,7 @@ class Records:
         self._best: dict[str, Best | None] = {}
         self._stars: dict[str, Stars] = {}
         self._total_stars: int | None = None
+        self._daily_days: set[date] = set()
         for entry in entries:
             self.add(entry)
 
@@ -73,6 +74,9 @@ class Records:
         self._best.pop(entry.name, None)
         self._stars.pop(entry.name, None)
         self._total_stars = None
+        if entry.mode in (PUZZLE, HELPED) and entry.name.startswith(DAILY_PREFIX):
+            with suppress(ValueError):  # A damaged store may hold any id.
+                self._daily_days.add(date.fromisoformat(entry.name.removeprefix(DAILY_PREFIX)))
         if entry.mode == RUSH and not (self.best_rush and self.best_rush.score >= entry.score):
             with suppress(ValueError):
                 self.best_rush = RushResult.of(entry)
@@ -167,12 +171,7 @@ class Records:
 
     def daily_days(self) -> set[date]:
         """The dates whose daily puzzle is solved."""
-        days = set()
-        for name in self.finished_ids():
-            if name.startswith(DAILY_PREFIX):
-                with suppress(ValueError):  # A damaged store may hold any id.
-                    days.add(date.fromisoformat(name.removeprefix(DAILY_PREFIX)))
-        return days
+        return self._daily_days
 
     def streak(self, today: date) -> int:
         """The number of daily puzzles solved in a row. Today's may still be to come."""
