@@ -67,7 +67,8 @@ class Renderer:
 
     def resize(self, surface: Surface) -> None:
         self._last_picture = self.ui.presented or self._last_picture
-        self._bare_strips = strips(surface, _RESIZE_STEPS) if self._last_picture else []
+        # The first flip of a new surface is slow too, so an empty strip gives it a step of its own.
+        self._bare_strips = [Rect(), *strips(surface, _RESIZE_STEPS)] if self._last_picture else []
         self.ui, self._fade = self.ui.remade(surface, self.ui.theme), Fade()
         self.invalidate()
 
