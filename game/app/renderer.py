@@ -156,6 +156,8 @@ class Renderer:
 
     def _prepare(self, scene: Scene) -> None:
         """A step that has been quick has time to make the sprites that the scene will need next."""
-        if not scene.is_urgent and self._clock() - self._step_began < 2 * _ALLOWANCE_SECONDS:
-            self.ui.sprites.allow(_ALLOWANCE_SECONDS, self._clock)
+        time_left = 2 * _ALLOWANCE_SECONDS - (self._clock() - self._step_began)
+        if not scene.is_urgent and time_left > 0:
+            # The rehearsal's own drawing takes about as long as its sprites.
+            self.ui.sprites.allow(time_left / 2, self._clock)
             scene.rehearse(self.ui)
