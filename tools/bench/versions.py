@@ -19,7 +19,14 @@ class Version(NamedTuple):
     def python(self, environment: dict[str, str], *arguments: object) -> bytes:
         """Runs Python in this version's folder, and returns what it printed."""
         command = [sys.executable, *map(str, arguments)]
-        return subprocess.check_output(command, env=environment, cwd=self.root)
+        try:
+            return subprocess.check_output(
+                command, env=environment, cwd=self.root, stderr=subprocess.PIPE
+            )
+        except subprocess.CalledProcessError as error:
+            # An older version is expected to fail at some jobs, and then this is not shown.
+            error.add_note(error.stderr.decode(errors="replace"))
+            raise
 
 
 class Bench(NamedTuple):
