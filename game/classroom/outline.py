@@ -16,7 +16,7 @@ SET_KEYS = ("title", "puzzles")
 _DASH = re.compile(r"[-－–—](?!--)\s*")
 _KEY = re.compile(r"""["']?(\w[\w -]{0,60})["']?:( |$)""")
 _OPENS_BRACES = re.compile(r"(\w+: )?(&\w+ +)?(\[ *)?[{｛]")
-_NUMBER_IN_A_NAME = re.compile(r"\b((?:name|title): (?:[^#,}]* )?)#(?=\d)", re.IGNORECASE)
+_NUMBER_IN_A_NAME = re.compile(r"\b((?:name|title): (?:[^#,}]{0,200} )?)#(?=\d)", re.IGNORECASE)
 # Quoted text is matched only so that nothing inside it is taken for a key.
 _IN_BRACES = re.compile(
     r"""(?P<before>[{｛,，、;；]) *(?P<key>[A-Za-zＡ-ｚ]{2,20}) *[:：=] *"""
