@@ -5,13 +5,12 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from game.background import stop_if_cancelled
 from game.classroom.outline import SET_KEYS, Mistake, Node, outline
-from game.config.document import canonical, decoded, read_small
+from game.config.document import canonical, decoded, nearest_key, read_small
 from game.config.values import KINDS
 from game.core.limits import read_bridges, read_numbers
 from game.core.notation import end_name
@@ -148,7 +147,7 @@ def _unknown(typed: str, known: Sequence[str]) -> Message:
     key = canonical(typed[:_MOST_CHARACTERS])
     if key in _PUZZLE_KEYS:
         return Message("classroom.outside_puzzle", key=key)
-    nearest = " / ".join(get_close_matches(key, known, n=1) or known)
+    nearest = nearest_key(key, known, least_likeness=0.6) or " / ".join(known)
     return Message("classroom.unknown_key", key=shorten(typed), nearest=nearest)
 
 

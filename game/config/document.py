@@ -138,10 +138,11 @@ def decoded(path: Path, data: bytes, encoding: str | None = None) -> tuple[str, 
     return text, encoding
 
 
-def nearest_key(key: str, known: Iterable[str]) -> str:
+def nearest_key(key: str, known: Iterable[str], least_likeness: float = 0) -> str:
+    """Empty if no known key is as alike as that, on a scale from 0 to 1."""
     import difflib  # This is slow to load, and only a mistyped key needs it.
 
-    return difflib.get_close_matches(key[:40], known, n=1, cutoff=0)[0]
+    return "".join(difflib.get_close_matches(key[:40], known, n=1, cutoff=least_likeness))
 
 
 def tidied(line: str) -> str:
