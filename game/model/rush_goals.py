@@ -71,27 +71,43 @@ def daily_seed(day: date) -> str:
     return day.isoformat()
 
 
+class Trail:
+    """Goals that each start where the last one ended, and do not lead back the way that it came."""
+
+    def __init__(self, start: Position, remembered: int) -> None:
+        self.position = start
+        self._recent = deque([start], maxlen=remembered)
+        self._way_back: set[Position] = set()
+        self._numbers = count()
+
+    def add_disk(self) -> None:
+        """The new disk lies under the largest."""
+        peg = self.position[-1]
+        self._way_back = {(*passed, peg) for passed in self._way_back}
+        self.position = (*self.position, peg)
+
+    def next_goal(self, stage: Stage, length: int, seed: str) -> Goal:
+        number, barred = next(self._numbers), self._way_back.union(self._recent)
+        disk = stage.disks if number % 2 else stage.disks - 1
+        ends = best_ends(stage.rules, self.position, length, disk, barred)
+        puzzle = Puzzle(stage.rules, self.position, pick(ends, f"{seed}/goal/{number}"))
+        goal = Goal(number, stage, puzzle, moves_to_go(puzzle, self.position))
+        self.position, self._way_back = puzzle.goal, on_shortest_ways(goal)
+        self._recent.append(self.position)
+        return goal
+
+
 def goals(seed: str) -> Iterator[Goal]:
-    """Yields goals without end. Each starts where the last one ended."""
-    position = tower(_OUTLINES[0].disks, pick(range(_OUTLINES[0].pegs), f"{seed}/start"))
-    recent = deque([position], maxlen=_REMEMBERED)
-    way_back: set[Position] = set()
-    numbers = count()
+    """Yields goals without end."""
+    start = tower(_OUTLINES[0].disks, pick(range(_OUTLINES[0].pegs), f"{seed}/start"))
+    trail = Trail(start, _REMEMBERED)
     for stage_number, outline in enumerate(_OUTLINES):
-        if outline.disks > len(position):
-            way_back = {(*passed, position[-1]) for passed in way_back}
-            position = (*position, position[-1])
-        rules = pick(_fitting_rules(outline, position), f"{seed}/stage/{stage_number}")
+        if outline.disks > len(trail.position):
+            trail.add_disk()
+        rules = pick(_fitting_rules(outline, trail.position), f"{seed}/stage/{stage_number}")
         stage = Stage(stage_number, outline.scenery, rules, outline.disks, outline.news)
         for length in _lengths(outline):
-            number = next(numbers)
-            disk = outline.disks if number % 2 else outline.disks - 1
-            ends = best_ends(rules, position, length, disk, barred=way_back.union(recent))
-            puzzle = Puzzle(rules, position, pick(ends, f"{seed}/goal/{number}"))
-            goal = Goal(number, stage, puzzle, moves_to_go(puzzle, position))
-            yield goal
-            position, way_back = puzzle.goal, on_shortest_ways(goal)
-            recent.append(position)
+            yield trail.next_goal(stage, length, seed)
 
 
 def moves_to_go(puzzle: Puzzle, position: Position) -> int:

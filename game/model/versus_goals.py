@@ -1,13 +1,11 @@
 """The goals of a Versus match, from Rush's search. They follow from the seed and the head start."""
 
-from collections import deque
 from collections.abc import Iterator
 from itertools import count
 
-from game.core.position import Position, tower
-from game.core.puzzle import Puzzle
+from game.core.position import tower
 from game.core.rules import Rules
-from game.model.rush_goals import Goal, Stage, best_ends, moves_to_go, on_shortest_ways, pick
+from game.model.rush_goals import Goal, Stage, Trail, pick
 
 RULES = Rules.named(pegs=3)  # Each side has three keys.
 _USUAL_LENGTH = 5
@@ -23,22 +21,13 @@ def goals(seed: str, head_start: int) -> Iterator[Goal]:
     """
     length = max(_USUAL_LENGTH, head_start + 1)
     first_disks = next(disks for disks in count(_FIRST_DISKS) if _reach(disks) >= length)
-    position = tower(first_disks, pick(range(RULES.pegs), f"versus/{seed}/start"))
-    recent = deque([position], maxlen=_REMEMBERED)
-    way_back: set[Position] = set()
-    stage = Stage(0, "lanterns", RULES, first_disks, "")
+    start = tower(first_disks, pick(range(RULES.pegs), f"versus/{seed}/start"))
+    trail, stage = Trail(start, _REMEMBERED), Stage(0, "lanterns", RULES, first_disks, "")
     for number in count():
         if number and number % _GOALS_A_DISK == 0 and stage.disks < _MOST_DISKS:
             stage = stage._replace(number=stage.number + 1, disks=stage.disks + 1, news="disk")
-            way_back = {(*passed, position[-1]) for passed in way_back}
-            position = (*position, position[-1])
-        disk = stage.disks if number % 2 else stage.disks - 1
-        ends = best_ends(RULES, position, length, disk, barred=way_back.union(recent))
-        puzzle = Puzzle(RULES, position, pick(ends, f"versus/{seed}/goal/{number}"))
-        goal = Goal(number, stage, puzzle, moves_to_go(puzzle, position))
-        yield goal
-        position, way_back = puzzle.goal, on_shortest_ways(goal)
-        recent.append(position)
+            trail.add_disk()
+        yield trail.next_goal(stage, length, f"versus/{seed}")
 
 
 def _reach(disks: int) -> int:
