@@ -5,19 +5,19 @@ opening is a shortest one with them.
 """
 
 import random
-from collections import deque
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from statistics import mean
 from typing import Any, NamedTuple
 
 from game.background import stop_if_cancelled
 from game.core.notation import PEG_NAMES
-from game.core.position import Move, Position
+from game.core.position import Move, Position, after
 from game.core.puzzle import Puzzle
 from game.core.rules import Rules
 from game.i18n import HanoiError
+from game.solver.distances import Distances, distances_to
 
 KINDS = ("heights", "loads", "bridges")
 _STARTS_A_BOARD = 40
@@ -35,30 +35,15 @@ class Measures(NamedTuple):
 
 
 def _steps(rules: Rules, position: Position) -> dict[Position, Move]:
-    return {
-        (*position[: move.disk - 1], move.target, *position[move.disk :]): move
-        for move in rules.legal_moves(position)
-    }
-
-
-@lru_cache(32)
-def _distances(rules: Rules, goal: Position) -> dict[Position, int]:
-    """Searches outwards from the goal, which is sound because every move can be taken back."""
-    found, queue = {goal: 0}, deque([goal])
-    while queue:
-        position = queue.popleft()
-        for following in _steps(rules, position).keys() - found.keys():
-            found[following] = found[position] + 1
-            queue.append(following)
-    return found
+    return {after(position, move): move for move in rules.legal_moves(position)}
 
 
 def measure(puzzle: Puzzle) -> Measures:
     """The puzzle must be solvable, and each of its moves must be one that can be taken back."""
     rules, start, goal = puzzle
-    left, free = _distances(rules, goal), _distances(Rules.named(pegs=puzzle.pegs), goal)
+    left, free = distances_to(rules, goal), distances_to(Rules.named(pegs=puzzle.pegs), goal)
 
-    def nearer(position: Position, table: dict[Position, int]) -> list[Position]:
+    def nearer(position: Position, table: Distances) -> list[Position]:
         return [step for step in _steps(rules, position) if table[step] < table[position]]
 
     @cache
@@ -98,7 +83,10 @@ def fewest_moves(options: Options) -> int | None:
         rules, start, goal = Puzzle.of(**options)
     except HanoiError:  # The start breaks a limit.
         return None
-    return _distances(rules, goal).get(start)
+    table = distances_to(rules, goal)
+    if start not in table:
+        return None
+    return table[start]
 
 
 def every_limit_costs(options: Options) -> bool:
@@ -109,7 +97,7 @@ def every_limit_costs(options: Options) -> bool:
 def forbids_an_obvious_opening(options: Options) -> bool:
     rules, start, goal = Puzzle.of(**options)
     unlimited = Rules.named(pegs=rules.pegs)
-    free = _distances(unlimited, goal)
+    free = distances_to(unlimited, goal)
     forbidden = _steps(unlimited, start).keys() - _steps(rules, start).keys()
     return any(free[step] < free[start] for step in forbidden)
 
