@@ -6,7 +6,6 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from game.background import stop_if_cancelled
@@ -15,6 +14,7 @@ from game.checker.function.finding import Candidate
 from game.checker.function.source import Source
 from game.checker.running.recipe import BASE_BYTES
 from game.checker.running.runner import Ending, Limit, Runner
+from game.checker.running.scratch import scratch_folder
 
 _JOBS_A_PROCESS = 100
 
@@ -65,7 +65,7 @@ class Trials(NamedTuple):
         return results
 
     def _run_batch(self, jobs: Sequence[Job]) -> list[Result]:
-        with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as folder:
+        with scratch_folder() as folder:
             request = [str(self.source.file), [self._request(job) for job in jobs]]
             Path(folder, child.JOBS).write_text(json.dumps(request), "utf-8")
             answers, stack = Path(folder, child.RESULTS), Path(folder, child.STACK)
