@@ -81,6 +81,7 @@ def _students_in(root: Path, entries: list[Entry], is_alone: bool) -> Iterator[S
         shares.setdefault(_owner(entry.name[depth]), []).append(entry)
     folder = root.joinpath(*entries[0].name[:depth])
     loose = [entry for entry in entries if len(entry.name) == depth + 1 and entry.file]
+    loose_files = _files(root, loose, depth)
     stems = {PurePath(e.name[-1]).stem for e in loose if suffix_of(e.name) in LANGUAGES}
     for owner, share in shares.items():
         first = share[0]
@@ -89,8 +90,7 @@ def _students_in(root: Path, entries: list[Entry], is_alone: bool) -> Iterator[S
         elif first not in loose or _unprefixed(first.name[depth]):
             yield _student(folder / owner, root, share, depth)
         elif suffix_of(first.name) in LANGUAGES:
-            files = _files(root, loose, depth)
-            yield _lone(folder / owner, _files(root, [first], depth)[0], files)
+            yield _lone(folder / owner, _files(root, [first], depth)[0], loose_files)
         elif _OTHER_WORK.fullmatch(owner) and PurePath(owner).stem not in stems:
             yield _student(folder / owner, root, share, depth)
 
@@ -182,9 +182,11 @@ def _lone(place: PurePath, program: File, neighbours: list[File]) -> Student:
     except OSError as error:
         return Student(place, [], Unreadable("check.cannot_open", reason=os_reason(error)))
 
+    words = set(re.findall(r"\w+", source.code))
+
     def is_named(file: File) -> bool:
         stem = PurePath(file.name[-1]).stem
-        is_class = suffix_of(file.name) == ".java" and stem in re.findall(r"\w+", source.code)
+        is_class = suffix_of(file.name) == ".java" and stem in words
         return is_class or file.name[-1] in source.text or source.imports(stem)
 
     named = [file for file in neighbours if file.name != program.name and is_named(file)]
