@@ -99,7 +99,7 @@ def feedback(grade: Grade, tr: Translator) -> str:
             sentences.append(tr("run.right_for", sizes=right))
         sentences.append(_sentence(_with_puzzle(_outcome_for_student(trial), trial, tr), tr))
         sentences += (tr(note) for note in notes(trial) if note.key not in _NOT_FOR_FEEDBACK)
-    return tr.join("run.two_sentences", sentences)
+    return tr.join("ui.two_sentences", sentences)
 
 
 def _outcome_for_student(trial: Trial) -> Message:

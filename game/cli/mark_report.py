@@ -35,7 +35,7 @@ def summary(student: str, mark: Mark, tr: Translator) -> dict[str, object]:
         "reads_n": mark.reads_n,
         "goal": mark.goal,
         "cause": cause and {"part": cause.part, "text": tr(cause.text), **fixes},
-        "feedback": tr.join("run.two_sentences", sentences),
+        "feedback": tr.join("ui.two_sentences", sentences),
     }
 
 
