@@ -21,8 +21,7 @@ from game.cli.move_lists import (
     refusal,
 )
 from game.cli.programs import RUN_FLAGS, Grading, RunFlags, grading_programs
-from game.cli.spreadsheet import require_writable
-from game.cli.work import exit_code, expanded, require_not_work
+from game.cli.work import exit_code, expanded, require_sheet
 from game.config.load import Config
 from game.i18n import HanoiError, Translator
 
@@ -47,8 +46,7 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     """Every file is judged even if the pipe closes, since the exit code is a verdict too."""
     options, names = request.reading_flags.options(), expanded(request.files)
     if request.csv is not None:
-        require_not_work(Path(request.csv), names)
-        require_writable(Path(request.csv), config)
+        require_sheet(Path(request.csv), names, config)
     grades = []
     with _grading(request, names, options, tr) as (sizes, coming):
         for name, grade in zip(names, coming, strict=True):

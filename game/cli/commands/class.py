@@ -12,9 +12,8 @@ from game.cli.arguments import CSV, PLAYER, Argument, Command
 from game.cli.console import tell, until_pipe_closes
 from game.cli.players import player_name
 from game.cli.signals import ENDING, unwinding_on
-from game.cli.spreadsheet import require_writable
 from game.cli.window import open_window
-from game.cli.work import expanded, require_not_work
+from game.cli.work import expanded, require_sheet
 from game.config.load import Config
 from game.i18n import HanoiError, Translator, os_reason
 from game.routes import ToClassBoard
@@ -46,7 +45,8 @@ def run(request: Request, config: Config, tr: Translator) -> int:
             raise HanoiError("classroom.window_alone")
         return open_window(config, [ToClassBoard(puzzle_set, paths)], player_name(request.player))
     if request.csv is not None:
-        _require_sheet(Path(request.csv), [request.file, *map(str, paths)], config)
+        names = [request.file, *map(str, paths)]
+        require_sheet(Path(request.csv), names, config, (".json", ".zip"))
     with unwinding_on(ENDING):
         table = ClassReader(puzzle_set, paths).read()
         with until_pipe_closes():
@@ -72,14 +72,6 @@ def _existing(name: str) -> Path:
     except OSError as error:
         raise HanoiError("config.unreadable", file=name, reason=os_reason(error)) from None
     return Path(name)
-
-
-def _require_sheet(sheet: Path, names: list[str], config: Config) -> None:
-    """In `--csv results/*` the first hand-in would be taken for the sheet."""
-    require_not_work(sheet, names)
-    if sheet.suffix.lower() in (".json", ".zip"):
-        raise HanoiError("run.csv_is_work", file=sheet)
-    require_writable(sheet, config)
 
 
 COMMAND = Command(ARGUMENTS, Request, run, opens_window=lambda request: request.window)

@@ -21,10 +21,9 @@ from game.cli.console import ProgressLine, tell, until_pipe_closes
 from game.cli.labels import differing_parts
 from game.cli.programs import INPUT, SIZES, TIMEOUT
 from game.cli.signals import ENDING, unwinding_on
-from game.cli.spreadsheet import require_writable
-from game.cli.work import exit_code, expanded, require_not_work
+from game.cli.work import exit_code, expanded, require_sheet
 from game.config.load import Config
-from game.i18n import HanoiError, Translator
+from game.i18n import Translator
 
 
 def _read_goal(text: str) -> str | None:
@@ -56,7 +55,7 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     """Everyone is marked even if the pipe closes, since the exit code is a verdict too."""
     paths, task = expanded(request.paths), _task(request)
     if request.csv is not None:
-        _require_sheet(Path(request.csv), paths, config)
+        require_sheet(Path(request.csv), paths, config, (".zip", *LANGUAGES))
     # Lines of JSON that arrive on a terminal would break into a progress line.
     progress = ProgressLine("run.running", tr, not (request.json and sys.stdout.isatty()))
     marks = []
@@ -85,14 +84,6 @@ def _task(request: Request) -> Task:
     sizes_for(Options(), request.sizes)  # This refuses a size that is too large, once.
     input = None if request.input is None else typed_input(request.input)
     return Task(request.sizes, request.goal, input, request.timeout or SECONDS)
-
-
-def _require_sheet(sheet: Path, paths: list[str], config: Config) -> None:
-    """In `--csv class/*` the first student's work would be taken for the sheet."""
-    require_not_work(sheet, paths)
-    if sheet.suffix.lower() in (".zip", *LANGUAGES):
-        raise HanoiError("run.csv_is_work", file=sheet)
-    require_writable(sheet, config)
 
 
 def _missing_tools(marks: list[Mark], tr: Translator) -> Iterator[str]:
