@@ -89,22 +89,22 @@ class RecursionScene(Scene):
         )
 
     def draw(self, ui: Ui) -> None:
-        body = above_the_bar(ui)
-        self.draw_slide(ui, body, frame.back_button(ui, self.navigation))
+        view = self._draw_lesson(ui, above_the_bar(ui), frame.back_button(ui, self.navigation))
         over = self._step_over_button()
         self.bar.draw(ui, [over] if self.pace is Pace.LINE else [])
-        panels = self._panels(body)
-        if isinstance(panels, CodePanels):
-            tree = TreeView(ui, panels.tree, self.trace.tree)
-            tree.declare(lambda entry: self._visit(self.trace.call_at(entry)), self._visit_next)
+        if isinstance(view, TreeView):
+            view.declare(lambda entry: self._visit(self.trace.call_at(entry)), self._visit_next)
         else:
-            problems = ReductionView(ui, panels.tree, self._problem, self.moment)
-            problems.declare(lambda p: self._visit(p.call, p.is_primitive), self._visit_next)
+            view.declare(lambda p: self._visit(p.call, p.is_primitive), self._visit_next)
         self._draw_options(ui)
         if self._count:
             self._count.draw(ui)
 
-    def draw_slide(self, ui: Ui, body: FRect, back: Button | None = None) -> None:
+    def draw_slide(self, ui: Ui, body: FRect) -> None:
+        self._draw_lesson(ui, body, None)
+
+    def _draw_lesson(self, ui: Ui, body: FRect, back: Button | None) -> TreeView | ReductionView:
+        """Returns the tree that it drew, whose nodes a window makes into controls."""
         moment, panels = self.moment, self._panels(body)
         progress = ui.tr("recursion.progress", k=moment.moves_made, n=len(self.trace.tree))
         frame.draw_header(ui, back, ui.tr(self.name), progress, width=170)
@@ -112,8 +112,9 @@ class RecursionScene(Scene):
         self._draw_board(ui, panels.board)
         if isinstance(panels, ReductionPanels):
             draw_key(ui, panels.key, self.puzzle.disks)
-            ReductionView(ui, panels.tree, self._problem, moment).draw()
-            return
+            problems = ReductionView(ui, panels.tree, self._problem, moment)
+            problems.draw()
+            return problems
         self._draw_outline(ui, panels.banner)
         draw_code(ui, panels.code, function_rows(self.trace.root, self.language), moment.line)
         if moment.place:
@@ -125,7 +126,9 @@ class RecursionScene(Scene):
             idea = ui.tr("recursion.intro_one" if self.base_case else "recursion.intro")
             ui.paragraph(idea, cut_bottom(inside, GAP)[1], Text.LEAD)
         running = [call.entry for call, _ in moment.stack]
-        TreeView(ui, panels.tree, self.trace.tree).draw(running, moment.moves_made)
+        tree = TreeView(ui, panels.tree, self.trace.tree)
+        tree.draw(running, moment.moves_made)
+        return tree
 
     @property
     def _returned_call(self) -> Call | None:
