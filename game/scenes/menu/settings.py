@@ -45,7 +45,7 @@ class SettingsScene(Scene):
                 self._draw_choice(ui, field, key, choices[key])
             else:
                 self._draw_slider(ui, field, key)
-        ui.icons([frame.help_button(self.navigation)], frame.header(ui).midright, align=1)
+        frame.draw_corner(ui, self.navigation)
 
     def _draw_choice(self, ui: Ui, rect: FRect, key: str, options: Mapping[Value, str]) -> None:
         value = getattr(self.services.settings, key)

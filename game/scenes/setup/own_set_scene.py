@@ -85,8 +85,8 @@ class OwnSetScene(Scene):
             Button("own_set.retitle", self._ask_for_a_title),
             Button("own_set.save", self._save, "", count > 0 and not self._is_saving, icon="down"),
         ]
-        corner = ui.icons([frame.help_button(self.navigation)], frame.header(ui).midright, align=1)
-        taken = ui.row(buttons, corner.move(-GAP, 0).midleft, align=1)
+        strip = frame.draw_corner(ui, self.navigation)
+        taken = ui.row(buttons, strip.midright, align=1)
         is_guest = self.services.store.player == GUEST
         note = ui.tr("own_set.guest") if is_guest else ui.tr("own_set.count", n=count)
         width = taken.left - frame.header(ui).left - BUTTON_HEIGHT - 2 * PAD

@@ -102,10 +102,10 @@ class SetupScene(Scene):
         if self._editing is not None:
             title, name = ui.tr("own_set.editing"), self._own_set.puzzles[self._editing].name
         frame.draw_header(ui, frame.back_button(ui, self.navigation), title, name)
-        corner = ui.icons([frame.help_button(self.navigation)], frame.header(ui).midright, align=1)
+        strip = frame.draw_corner(ui, self.navigation)
         body = frame.body(ui, below=MARGIN)
         if self._shows_more:
-            ui.row(self._making_buttons(ui), corner.move(-GAP, 0).midleft, align=1)
+            ui.row(self._making_buttons(ui), strip.midright, align=1)
             self._draw_everything(ui, body)
         else:
             self._draw_plain(ui, body)
