@@ -151,9 +151,10 @@ class ChallengeScene(Scene):
             return Caption(ui.tr("challenge.hurry", n=self._seconds_left), ui.theme.bad)
         if self.level.intro and not self.is_race:
             return Caption(ui.tr(self.level.intro))
-        if self.level.puzzle_set and not (self.is_race and self.attempt.history):
+        keeps_rules_in_view = self.level.puzzle_set and not self.is_race
+        if keeps_rules_in_view or not self.attempt.history:
             return Caption(ui.tr(wording.briefing(self.puzzle)))
-        return Caption("" if self.attempt.history else ui.tr(wording.briefing(self.puzzle)))
+        return Caption("")
 
     def _draw_board(self, ui: Ui) -> None:
         area, track = self.area, self._track
