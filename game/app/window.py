@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app.app import App
-from game.app.crash import report_crash
 from game.app.held_key import HeldKey
 from game.background import Executor
 from game.config.load import Config
@@ -52,6 +51,8 @@ def run(config: Config, first: Sequence[Route], player_name: str = "") -> int:
             if app:
                 app.close()
     except Exception as error:  # Someone who double-clicked would never see a traceback.
+        from game.app.crash import report_crash  # The first frame does not wait for it.
+
         home = None if services.is_kiosk else config.player_file.parent
         report_crash(error, home, services.preferences.tr)
         return 1

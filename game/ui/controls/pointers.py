@@ -1,8 +1,8 @@
 """The mouse and the fingers that are down, and which of them an ordinary scene follows."""
 
 import math
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 import pygame
 
@@ -22,8 +22,7 @@ _LOST_SECONDS = 10  # A drag that has stopped for this long may have lost its re
 _LONGEST_STEP_SECONDS = 0.2  # A slow frame must not turn a tap into a rest.
 
 
-@dataclass
-class _Contact:
+class _Contact(NamedTuple):
     at: Point
     has_moved: bool = False
     still_for: float = 0
@@ -49,8 +48,9 @@ class Pointers:
         return FINGER_EVENTS[event.type]((event.x * window[0], event.y * window[1]), number)
 
     def update(self, seconds: float) -> None:
-        for contact in self._down.values():
-            contact.still_for += min(seconds, _LONGEST_STEP_SECONDS)
+        step = min(seconds, _LONGEST_STEP_SECONDS)
+        for pointer, contact in self._down.items():
+            self._down[pointer] = contact._replace(still_for=contact.still_for + step)
 
     def is_resting(self, pointer: int | None) -> bool:
         """Whether it is neither tapping nor dragging, as with a palm or a long press."""
