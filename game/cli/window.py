@@ -1,6 +1,5 @@
 """The way from a command into the window. A command makes its refusals before pygame loads."""
 
-import gc
 import os
 import signal
 from collections.abc import Sequence
@@ -9,14 +8,10 @@ from game.cli.signals import ENDING, unwinding_on
 from game.config.load import Config
 from game.routes import Route, opens_kiosk
 
-# With Python's own threshold of 700, a launch spends a tenth of its time collecting garbage.
-OBJECTS_A_COLLECTION = 10_000
-
 
 def open_window(config: Config, first: Sequence[Route], player_name: str = "") -> int:
     """Runs the game, with the scenes of `first` stacked on the menu, and returns the exit code."""
     hide_pygame_greeting()
-    gc.set_threshold(OBJECTS_A_COLLECTION)
     from game.app.window import run
 
     # SDL turns SIGTERM into a request to close the window, but only if nothing else handles it.

@@ -12,7 +12,7 @@ import pygame
 
 from game.app.window import open_window
 from game.classroom.hand_in import HandIn, Run, write_hand_in
-from game.cli.window import OBJECTS_A_COLLECTION
+from game.cli import OBJECTS_A_COLLECTION
 from game.files import player_folder
 from game.model.challenge import ladder
 from game.model.puzzle_sets import NamedPuzzle, PuzzleSet

@@ -18,7 +18,7 @@ import pygame
 
 from game import routes
 from game.app.window import open_window, release_large_blocks
-from game.cli.window import OBJECTS_A_COLLECTION
+from game.cli import OBJECTS_A_COLLECTION
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
 from game.model.versus import Match

@@ -37,13 +37,17 @@ while sys.argv[1:]:
     clock.tick(60)
 os._exit(0)
 """
-# The loop opens the sound device right after it has shown the first frame.
+# The loop opens the sound device right after it has shown the first frame. The probe ends there,
+# and waits to be asked for a module so that the game's imports keep their usual order.
 _FIRST_FRAME = """
-import os
+import os, sys
+class Probe:
+    def find_spec(name, *_):
+        if name == "game.app.window":
+            from game.ui.audio import Audio
+            Audio.open = lambda self: os._exit(0)
+sys.meta_path.insert(0, Probe)
 from game.cli import main
-import game.app
-from game.ui.audio import Audio
-Audio.open = lambda self: os._exit(0)
 os._exit(main([]) or 1)
 """
 

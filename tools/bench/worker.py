@@ -17,7 +17,7 @@ _PRINT_ROWS = """
 import gc, json, pathlib, sys
 from {module} import {function} as measure
 if {is_windowed}:
-    from game.cli.window import OBJECTS_A_COLLECTION
+    from game.cli import OBJECTS_A_COLLECTION
     gc.set_threshold(OBJECTS_A_COLLECTION)
 print(json.dumps(list(measure(pathlib.Path(sys.argv[1])))))
 """
