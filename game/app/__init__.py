@@ -3,19 +3,20 @@
 import sys
 
 # pygame loads all its modules at once, and carries on without an optional one that is missing.
-# The game uses none of these, and they are a third of the time that pygame takes to load.
-_UNUSED = ("pygame._debug", "pygame.system", "pygame.pkgdata")
+# These are half the time that it takes, and whatever needs one of them imports it later.
+_OPTIONAL = ("_debug", "system", "pkgdata", "sprite", "typing", "mixer", "mixer_music")
 
 
 def _load_pygame() -> None:
     if "pygame" in sys.modules:
         return
+    names = [f"pygame.{name}" for name in _OPTIONAL]
     # Python refuses to import a module whose entry is None.
-    sys.modules.update(dict.fromkeys(_UNUSED))  # type: ignore[arg-type]
+    sys.modules.update(dict.fromkeys(names))  # type: ignore[arg-type]
     try:
         import pygame  # noqa: F401
     finally:
-        for name in _UNUSED:
+        for name in names:
             del sys.modules[name]
 
 

@@ -18,11 +18,13 @@ class Audio:
         self._since_landing = self._since_chime = 1.0
 
     def open(self) -> None:
-        with suppress(pygame.error, NotImplementedError), _quiet_standard_error():
-            pygame.mixer.init(buffer=512)
+        with suppress(pygame.error, ImportError), _quiet_standard_error():
+            from pygame.mixer import Sound, init, set_num_channels  # It loads many codecs.
+
+            init(buffer=512)
             # Chimes need channels to ring on under the next knocks.
-            pygame.mixer.set_num_channels(16)
-            self._sounds = {path.stem: pygame.Sound(path) for path in ASSETS.glob("sounds/*.wav")}
+            set_num_channels(16)
+            self._sounds = {path.stem: Sound(path) for path in ASSETS.glob("sounds/*.wav")}
 
     def update(self, seconds: float) -> None:
         self._since_landing += seconds

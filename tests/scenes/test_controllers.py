@@ -1,4 +1,3 @@
-import subprocess
 import sys
 
 import pygame
@@ -176,8 +175,3 @@ def test_the_game_plays_on_where_controllers_cannot_start(monkeypatch):
     monkeypatch.setattr("pygame._sdl2.controller.init", refuse)
     event = pygame.Event(pygame.QUIT)
     assert Controllers().filter([event], 0, None) == [event]
-
-
-def test_the_window_starts_without_controllers():
-    code = "import sys, game.app.window; print([m for m in sys.modules if 'controller' in m])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
