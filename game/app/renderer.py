@@ -20,6 +20,7 @@ from game.ui.parts.part import LONGEST_ANIMATION_STEP
 from game.ui.services import Services
 
 _ALLOWANCE_SECONDS = 0.004
+_QUICK_STEP_SECONDS = 0.007
 # The allowance doubles over this many steps, or a picture that keeps changing might never be shown.
 _STEPS_TO_DOUBLE = 24
 _MOST_DRAWINGS = 3
@@ -42,6 +43,7 @@ class Renderer:
         self._is_stale = True  # The scene has changed since it was last drawn.
         self._is_shown = False  # The window shows the last drawing.
         self._steps_held = 0
+        self._has_waited_to_paint = False
         self._last_picture: list[Blit] = []  # It covers a resized window until the new one is made.
         self._bare_strips: list[Rect] = []
         self._has_picture = False
@@ -122,12 +124,13 @@ class Renderer:
         self._is_stale |= not self.ui.is_whole
         self.ui.sprites.spent = 0  # A picture that an earlier step finished costs this one nothing.
         self._draw(scene, Drawing.WHOLE)
-        if not self._is_ready(scene):
+        if not self.ui.is_whole or self._paints_next_step(scene):
             self._steps_held += 1
+            self._has_waited_to_paint |= self.ui.is_whole
             return False
         self._fade.present(self.ui, min(seconds, LONGEST_ANIMATION_STEP))
         self._is_shown = self._has_picture = True
-        self._steps_held, self._last_picture = 0, []
+        self._steps_held, self._has_waited_to_paint, self._last_picture = 0, False, []
         self._scenery.start()  # Any sooner, it would compete with the first frame.
         self._prepare(scene)
         return True
@@ -147,16 +150,14 @@ class Renderer:
             return math.inf
         return _ALLOWANCE_SECONDS * (1 + self._steps_held / _STEPS_TO_DOUBLE)
 
-    def _is_ready(self, scene: Scene) -> bool:
-        """A whole new picture takes a step to paint, so it waits for one that has made nothing."""
-        spent = self.ui.sprites.spent
-        is_new = self._has_picture and (self._fade.is_waiting or not self.ui.presented)
-        is_too_much = is_new and spent > _ALLOWANCE_SECONDS / 4 and not scene.is_urgent
-        return self.ui.is_whole and not is_too_much
+    def _paints_next_step(self, scene: Scene) -> bool:
+        """Much that is new is slow both to make and to paint, so each gets a step of its own."""
+        has_made_much = self.ui.sprites.spent > self._allowance(scene) / 2
+        return has_made_much and not self._has_waited_to_paint
 
     def _prepare(self, scene: Scene) -> None:
         """A step that has been quick has time to make the sprites that the scene will need next."""
-        time_left = 2 * _ALLOWANCE_SECONDS - (self._clock() - self._step_began)
+        time_left = _QUICK_STEP_SECONDS - (self._clock() - self._step_began)
         if not scene.is_urgent and time_left > 0:
             # The rehearsal's own drawing takes about as long as its sprites.
             self.ui.sprites.allow(time_left / 2, self._clock)

@@ -82,6 +82,20 @@ def test_the_old_picture_stays_until_the_new_one_is_complete(start):
     assert (steps > 1, game.app.ui.is_whole) == (True, True)
 
 
+def test_a_step_that_makes_many_sprites_leaves_the_painting_to_the_next_but_only_once(start):
+    game, frames = start(Page.SETTINGS, reduce_motion=True), count()
+
+    def draw_new_sprites(ui):
+        frame = next(frames)
+        for number in range(15):  # By the driver's clock, these take most of an allowance.
+            ui.put(ui.art((frame, number), square), (0, 0))
+
+    game.scene.draw = draw_new_sprites
+    exposed = pygame.Event(pygame.WINDOWEXPOSED)
+    game.send(exposed)
+    assert [game.app.step([exposed], 0) for _ in range(4)] == [False, True, False, True]
+
+
 def test_rush_has_made_the_next_goals_disks_before_it_shows_them(start):
     game = start(ToRush("a"))
     while game.scene.run.upcoming.stage == game.scene.run.goal.stage:
