@@ -8,8 +8,8 @@ import os
 import re
 import string
 import sys
-from collections.abc import Iterable, Mapping
-from functools import cache, reduce
+from collections.abc import Iterable
+from functools import cache, lru_cache, reduce
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -76,22 +76,13 @@ class Translator(string.Formatter):
     def __call__(self, what: str | Message, /, **values: object) -> str:
         if isinstance(what, Message):
             return self(what.key, **what.values)
-        entry = self._entry(what, values)
+        count_name = _count_name(what)
+        entry = _entry(self.language, what, _count(values[count_name]) if count_name else None)
         return self.vformat(entry, (), values) if values else entry
 
     def join(self, key: str, parts: Iterable[str]) -> str:
         """The string shows how two parts are joined, since gettext has no empty translation."""
         return self(key, first="", second="").join(parts)
-
-    def _entry(self, key: str, values: Mapping[str, object]) -> str:
-        count_name = _catalogue(DEFAULT_LANGUAGE).pgettext(COUNT_CONTEXT, key)
-        if count_name == key:  # gettext answers with the key when it has no entry.
-            entry = _catalogue(self.language).gettext(key)
-        else:
-            entry = _catalogue(self.language).ngettext(key, key, _count(values[count_name]))
-        if entry == key:
-            raise KeyError(key)
-        return entry
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
@@ -101,6 +92,22 @@ class Translator(string.Formatter):
             return format(value, format_spec).translate({ord(","): sample[1], ord("."): sample[5]})
         # Values often quote a user's file, so none may carry control characters.
         return printable(format(value, format_spec))
+
+
+@cache
+def _count_name(key: str) -> str | None:
+    """The name of the value that chooses the string's plural form, if it has such forms."""
+    name = _catalogue(DEFAULT_LANGUAGE).pgettext(COUNT_CONTEXT, key)
+    return None if name == key else name  # gettext answers with the key when it has no entry.
+
+
+@lru_cache(maxsize=512)  # Each frame asks for the same strings as the last.
+def _entry(language: str, key: str, count: int | None) -> str:
+    catalogue = _catalogue(language)
+    entry = catalogue.gettext(key) if count is None else catalogue.ngettext(key, key, count)
+    if entry == key:
+        raise KeyError(key)
+    return entry
 
 
 def _count(value: object) -> int:
