@@ -39,6 +39,7 @@ class Canvas:
         self.scale = max(min(surface.width / MIN_WIDTH, surface.height / MIN_HEIGHT), 0.25)
         width, height = surface.width / self.scale, surface.height / self.scale
         self.area = FRect(0, 0, max(width, MIN_WIDTH), max(height, MIN_HEIGHT))
+        self._least_points = self.px(SMALLEST_TEXT)
         self.texts: list[TextBox] = []
         self.blits: list[damage.Blit] = []
         self.presented: list[damage.Blit] = []  # The surface shows these sprites.
@@ -119,8 +120,8 @@ class Canvas:
         return round(units * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        scale = self.scale
-        return Rect([round(side * scale) for side in rect])
+        (x, y, width, height), scale = rect, self.scale
+        return Rect(round(x * scale), round(y * scale), round(width * scale), round(height * scale))
 
     def put(self, sprite: Surface, pixel: Point, opacity: float = 1) -> None:
         if opacity < 1:
@@ -223,14 +224,10 @@ class Canvas:
         """
         if self.is_abandoned:
             return 0
-        points, is_cut = self.px(size), False
+        shown, points = text, self.px(size)
         if width is not None:
-            room, least = self.px(width), self.px(SMALLEST_TEXT)
-            while points > least and (taken := typeset.measure(text, face, points)) > room:
-                points = max(min(points - 1, points * room // taken), least)
-            if is_cut := typeset.measure(text, face, points) > room:
-                text = typeset.truncate(text, face, points, room)
-        return self._write(text, at, points, colour, face, align, is_cut)
+            shown, points = typeset.fit(text, face, points, self._least_points, self.px(width))
+        return self._write(shown, at, points, colour, face, align, shown != text)
 
     def label(
         self,
@@ -259,7 +256,7 @@ class Canvas:
         """Wrapped text that shrinks until it fits `rect`. Returns the height it took."""
         if self.is_abandoned:
             return 0
-        for points in range(self.px(size), self.px(SMALLEST_TEXT) - 1, -1):
+        for points in range(self.px(size), self._least_points - 1, -1):
             lines = typeset.wrap(text, "text", points, self.px(rect.width))
             pitch = points * typeset.LINE_HEIGHT / self.scale
             room = max(math.floor(rect.height / pitch + 0.2), 1)

@@ -132,6 +132,16 @@ def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(line.rstrip() for line in lines)
 
 
+@lru_cache(maxsize=512)
+def fit(text: str, face: Face, size: int, least: int, width: int) -> tuple[str, int]:
+    """The text and size that fit `width`. It shrinks down to `least`, and only then is cut."""
+    while (taken := measure(text, face, size)) > width:
+        if size <= least:
+            return truncate(text, face, size, width), size
+        size = max(min(size - 1, size * width // taken), least)
+    return text, size
+
+
 def truncate(text: str, face: Face, size: int, width: int) -> str:
     while text and measure(text + "…", face, size) > width:
         text = text[:-1]
