@@ -30,7 +30,9 @@ SLOW_TO_LOAD = {
 
 def test_slow_modules_and_the_sounds_come_after_the_first_frame():
     variables = os.environ | {"SDL_AUDIODRIVER": "dummy"}
-    printed = subprocess.check_output([sys.executable, "-c", LAUNCH], env=variables, timeout=60)
+    printed = subprocess.check_output(
+        [sys.executable, "-W", "error", "-c", LAUNCH], env=variables, timeout=60
+    )
     modules, sounds = (set(line.split()) for line in printed.decode().splitlines())
     assert "game.scenes.menu.menu" in modules
     assert modules & SLOW_TO_LOAD == set()

@@ -4,7 +4,7 @@ import sys
 
 # pygame loads all its modules at once, and carries on without an optional one that is missing.
 # These are half the time that it takes, and whatever needs one of them imports it later.
-_OPTIONAL = ("_debug", "system", "pkgdata", "sprite", "typing", "mixer", "mixer_music")
+_OPTIONAL = ("_debug", "system", "pkgdata", "typing", "mixer", "mixer_music")
 
 
 def _load_pygame() -> None:
