@@ -29,6 +29,8 @@ def require_few_states(disks: int, pegs: int) -> None:
 
 def allowed_states(rules: Rules, disks: int) -> bytearray:
     """One byte for each state: 1 if it keeps to the heights and loads, and otherwise 0."""
+    if not (rules.heights or rules.loads):
+        return bytearray(b"\1") * int(rules.pegs**disks)
     loads = rules.loads or (disks,) * rules.pegs
 
     @cache
@@ -88,16 +90,21 @@ def descent(rules: Rules, origin: Position, position: Position) -> Iterator[int]
         yield state
 
 
-def moves_along(rules: Rules, disks: int, states: Iterable[int]) -> list[Move]:
-    # A move changes one digit. The size of the change gives the disk, and the old digit gives the
-    # source.
+@lru_cache(maxsize=8)
+def _moves_by_change(rules: Rules, disks: int) -> dict[int, tuple[int, dict[int, Move]]]:
+    """A move changes one digit. The size of the change gives the disk's unit, and the old digit
+    gives the source."""
     by_change: dict[int, tuple[int, dict[int, Move]]] = {}
     for disk in range(1, disks + 1):
         unit = rules.pegs ** (disk - 1)
         for source, target in rules.ways:
             _, by_source = by_change.setdefault((target - source) * unit, (unit, {}))
             by_source[source] = Move(disk, source, target)
-    moves = []
+    return by_change
+
+
+def moves_along(rules: Rules, disks: int, states: Iterable[int]) -> list[Move]:
+    by_change, moves = _moves_by_change(rules, disks), []
     for state, following in pairwise(states):
         unit, by_source = by_change[following - state]
         moves.append(by_source[state // unit % rules.pegs])
@@ -139,7 +146,10 @@ class Neighbours:
     def offsets(self, state: int) -> tuple[int, ...]:
         large, small = divmod(state, len(self.common))
         offsets, taken = self._small[small]
-        return (*offsets, *[offset for pegs, offset in self._large[large] if not pegs & taken])
+        for pegs, offset in self._large[large]:
+            if not pegs & taken:
+                offsets += (offset,)
+        return offsets
 
 
 _shared_neighbours = lru_cache(maxsize=8)(Neighbours)
