@@ -20,25 +20,29 @@ def keeps_to(position, heights=(), loads=(), bridges=()):
 
 def successors(position, pegs, rules, **limits):
     """Each legal move, with the position that it leads to."""
-    return _successors(tuple(position), pegs, rules, **_frozen(limits))
+    return _moves_of(pegs, rules, limits)(tuple(position)).items()
 
 
-def _frozen(limits):
-    return {
-        name: tuple(map(frozenset, value) if name == "bridges" else value)
-        for name, value in limits.items()
-    }
+def _moves_of(pegs, rules, limits):
+    heights, loads = tuple(limits.get("heights", ())), tuple(limits.get("loads", ()))
+    bridges = frozenset(map(frozenset, limits.get("bridges", ())))
+    return _remembered_moves(pegs, rules, heights, loads, bridges)
 
 
-@lru_cache(maxsize=20_000)
-def _successors(position, pegs, rules, **limits):
-    bridges = limits.get("bridges")
-    return tuple(
-        (move, following)
-        for move, following in _unlimited_successors(position, pegs, rules)
-        if not bridges or frozenset(move[1:]) in bridges
-        if not limits or keeps_to(following, **limits)
-    )
+@lru_cache(maxsize=8)
+def _remembered_moves(pegs, rules, heights, loads, bridges):
+    """A function from a position to its legal moves, each with the position that it leads to."""
+
+    @lru_cache(maxsize=20_000)
+    def moves_from(position):
+        return {
+            move: following
+            for move, following in _unlimited_successors(position, pegs, rules)
+            if not bridges or frozenset(move[1:]) in bridges
+            if not (heights or loads) or keeps_to(following, heights, loads)
+        }
+
+    return moves_from
 
 
 def _unlimited_successors(position, pegs, rules):
@@ -46,20 +50,20 @@ def _unlimited_successors(position, pegs, rules):
     for disk in range(len(position), 0, -1):
         stacks[position[disk - 1]].append(disk)
     for source, pile in enumerate(stacks):
-        for target, other in enumerate(stacks):
-            if pile and allowed(rules, source, target) and (not other or other[-1] > pile[-1]):
+        for target, other in enumerate(stacks if pile else ()):
+            if (not other or other[-1] > pile[-1]) and allowed(rules, source, target):
                 following = list(position)
                 following[pile[-1] - 1] = target
                 yield (pile[-1], source, target), tuple(following)
 
 
 def distances_from(start, pegs=3, rules="classic", **limits):
-    limits = _frozen(limits)
+    moves_from = _moves_of(pegs, rules, limits)
     found = {start: 0}
     queue = deque([start])
     while queue:
         position = queue.popleft()
-        for _, following in _successors(position, pegs, rules, **limits):
+        for following in moves_from(position).values():
             if following not in found:
                 found[following] = found[position] + 1
                 queue.append(following)
@@ -68,7 +72,7 @@ def distances_from(start, pegs=3, rules="classic", **limits):
 
 def walk(start, moves, pegs=3, rules="classic", **limits):
     """Every position along `moves`; a KeyError means that one of them is illegal."""
-    positions = [start]
+    moves_from, positions = _moves_of(pegs, rules, limits), [start]
     for move in moves:
-        positions.append(dict(successors(positions[-1], pegs, rules, **limits))[tuple(move)])
+        positions.append(moves_from(tuple(positions[-1]))[tuple(move)])
     return positions

@@ -23,15 +23,16 @@ def series(name):
     return [(n, term) for n, term in enumerate(KNOWN[name]["terms"], KNOWN[name]["first"]) if n]
 
 
-def assert_shortest(puzzle, fewest, method):
-    solution = solve(puzzle, method)
-    positions = walk(puzzle.start, solution.moves(), puzzle.pegs, puzzle.rules.name)
-    assert (positions[-1], len(positions) - 1, solution.length) == (puzzle.goal, fewest, fewest)
+def assert_shortest(puzzle, fewest, methods=("auto", "bfs")):
     assert distance(puzzle) == fewest
+    solutions = [solve(puzzle, method) for method in methods]
+    assert {solution.length for solution in solutions} == {fewest}
+    for way in {tuple(solution.moves()) for solution in solutions}:
+        positions = walk(puzzle.start, way, puzzle.pegs, puzzle.rules.name)
+        assert (positions[-1], len(way)) == (puzzle.goal, fewest)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("method", ["auto", "bfs"])
 @pytest.mark.parametrize(
     ("rules", "pegs", "most"),
     [
@@ -41,7 +42,7 @@ def assert_shortest(puzzle, fewest, method):
         ("classic", 6, 2),
     ],
 )
-def test_every_pair_of_small_states(rules, pegs, most, method, monkeypatch):
+def test_every_pair_of_small_states(rules, pegs, most, monkeypatch):
     """Thousands of searches share their tables, and the solver keeps those of its last goal."""
     monkeypatch.setattr(search, "Neighbours", cache(search.Neighbours))
     named = Rules.named(rules, pegs)
@@ -49,7 +50,7 @@ def test_every_pair_of_small_states(rules, pegs, most, method, monkeypatch):
         states = list(product(range(pegs), repeat=disks))
         fewest = {start: distances_from(start, pegs, rules) for start in states}
         for goal, start in product(states, repeat=2):
-            assert_shortest(Puzzle(named, start, goal), fewest[start][goal], method)
+            assert_shortest(Puzzle(named, start, goal), fewest[start][goal])
 
 
 @pytest.mark.slow
@@ -67,8 +68,7 @@ def test_random_larger_pairs(rules, pegs, disks):
     for _ in range(2):
         start = tuple(rng.randrange(pegs) for _ in range(disks))
         for goal, fewest in rng.sample(list(distances_from(start, pegs, rules).items()), 6):
-            for method in ("auto", "bfs"):
-                assert_shortest(Puzzle(Rules.named(rules, pegs), start, goal), fewest, method)
+            assert_shortest(Puzzle(Rules.named(rules, pegs), start, goal), fewest)
 
 
 @pytest.mark.parametrize("disks", range(1, 7))
@@ -76,7 +76,7 @@ def test_textbook_recursion_between_every_pair_of_towers(disks):
     for source, target in product(range(3), repeat=2):
         start, goal = tower(disks, source), tower(disks, target)
         puzzle = Puzzle(Rules.named(), start, goal)
-        assert_shortest(puzzle, distances_from(start)[goal], "recursive")
+        assert_shortest(puzzle, distances_from(start)[goal], ["recursive"])
 
 
 @pytest.mark.parametrize(
