@@ -35,7 +35,8 @@ def only_output(chunks: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         ending = [*ending[-2:], chunk]
         yield chunk
     _refuse_crash(ending)
-    _refuse_crash(opening)
+    if opening != ending:
+        _refuse_crash(opening)
 
 
 def _refuse_crash(chunks: list[tuple[int, str]]) -> None:
