@@ -73,8 +73,8 @@ def strips(surface: Surface, count: int = _BANDS) -> list[Rect]:
     return [Rect(0, top, surface.width, bottom - top) for top, bottom in pairwise(edges)]
 
 
-def _in_bands(picture: Surface) -> list[Surface]:
-    opaque = Surface((1, 1), 0, 32)
+def _in_bands(name: str, size: tuple[int, int], theme: Theme) -> list[Surface]:
+    picture, opaque = landscape(name, size, theme), Surface((1, 1), 0, 32)
     return [picture.subsurface(band).convert(opaque) for band in strips(picture)]
 
 
@@ -148,7 +148,7 @@ class Scenery:
             self.start()
 
         self.is_busy = True
-        self._executor.submit(lambda: _in_bands(landscape(*order)), arrive)
+        self._executor.submit(lambda: _in_bands(*order), arrive)
 
     def _hang(self, order: _Order) -> None:
         is_new = self._made is None or self._made.name != order.name
