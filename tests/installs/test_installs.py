@@ -112,21 +112,19 @@ def test_play_py_from_first_run_to_changed_dependencies(checkout, hurried, tmp_p
     assert (changed.stdout, "Setting up" in changed.stderr) == (SOLUTION, True)
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_an_install_runs_with_its_source_gone(checkout, tmp_path, way):
+def test_a_wheel_that_is_built_from_git_runs_with_its_source_gone(checkout, tmp_path):
+    """To install from git, pip takes the same two steps: it builds a wheel, and installs it."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     pip = sys.executable, "-m", "pip", "--python", tmp_path / "env"
     programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
-    if way == "wheel":
-        run(*pip, "wheel", "--no-deps", checkout, cwd=tmp_path)
-        (wheel,) = tmp_path.glob("hanoi_arcade-*.whl")
-        wanted = [f"{wheel}[export]"]
-    else:
-        author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-        for words in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
-            run("git", *words, cwd=checkout)
-        wanted = [f"git+{checkout.as_uri()}", "Pillow"]
-    installed = run(*pip, "install", *wanted, cwd=tmp_path)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for words in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
+        run("git", "-c", "core.compression=0", *words, cwd=checkout)
+    source = f"git+{checkout.as_uri()}"
+    built = run(sys.executable, "-m", "pip", "wheel", "--no-deps", source, cwd=tmp_path)
+    assert built.returncode == 0, built.stderr
+    (wheel,) = tmp_path.glob("hanoi_arcade-*.whl")
+    installed = run(*pip, "install", f"{wheel}[export]", cwd=tmp_path)
     assert installed.returncode == 0, installed.stderr
     checkout.rename(tmp_path / "gone")
     assert run(programs / "hanoi", "solve", "2", cwd=tmp_path).stdout == SOLUTION
@@ -150,7 +148,7 @@ def test_the_stand_alone_build_wins_a_game(screen, home, tmp_path):
         [program, "play"], bare | {"DISPLAY": screen.variables["DISPLAY"]}, tmp_path
     ) as window:
         window.win_by_dragging()
-    assert run(program, "export", "动画.gif", cwd=tmp_path, env=bare).returncode == 0
+    assert run(program, "export", "动画.gif", "-n", "1", cwd=tmp_path, env=bare).returncode == 0
     assert (tmp_path / "动画.gif").read_bytes().startswith(b"GIF89a")
     assert run(program, "export", "a.png", cwd=tmp_path, env=bare).returncode == 0
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
