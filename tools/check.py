@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from play import ROOT, Environment, SetupError, requirements
 
-# The slow tests come first, and are dealt out one at a time so that no worker gets them all.
-_TESTS = ["-m", "pytest", "-q", "-n", "3", "--maxschedchunk", "1"]
+# A file's tests share much of their work, so one worker runs them all. The slow files come first.
+_TESTS = ["-m", "pytest", "-q", "-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 def _mypy(platform: str, *options: str) -> list[str]:
