@@ -51,7 +51,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def _shared_art():
     """Hundreds of games draw the same disks, landscapes and words, so each is drawn only once."""
-    from game.ui.drawing import svg, typeset
+    from game.ui.drawing import scenery, shapes, svg, typeset
 
     def copies_of(draw, most):
         drawn = lru_cache(most)(draw)
@@ -60,11 +60,12 @@ def _shared_art():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(svg, "load", copies_of(svg.load, 8000))
         patch.setattr(typeset, "render", copies_of(typeset.render, 8000))
+        patch.setattr(shapes, "rounded", copies_of(shapes.rounded, 1000))
+        patch.setattr(scenery, "_in_bands", lru_cache(80)(scenery._in_bands))
         # The game's caches are sized for one window, and tests use many sizes in turn.
-        for name, most in (("_font", 200), ("measure", 50_000), ("wrap", 5000)):
-            patch.setattr(typeset, name, lru_cache(most)(getattr(typeset, name).__wrapped__))
-        # Each new window forgets its fonts, and they are slow to open and to warm up again.
-        patch.setattr(typeset, "_font", lru_cache(typeset._font))
+        for name in ("_font", "measure", "fit", "wrap"):
+            patch.setattr(typeset, name, cache(getattr(typeset, name).__wrapped__))
+        patch.setattr(typeset, "forget_sizes", lambda: None)
         yield
 
 
@@ -127,8 +128,9 @@ def start(home, _shared_art, _quick_new_stores, _examined_once):
         game.app.close()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def screen():
+    """A file's tests take turns on one display, since it is slow to start."""
     from tools.desktop import desktop, missing_programs
 
     if missing := missing_programs():

@@ -6,6 +6,8 @@ Nothing here asks a scene or a layout where things should be.
 from collections import Counter
 from itertools import pairwise
 
+import pygame
+
 
 def sprites(game, kind):
     """The rest of the key, and the place in pixels, of each sprite of a kind, back to front."""
@@ -123,11 +125,9 @@ def figure_under(game, label):
 
 def colours(game, place):
     """The colours in a rectangle of the window, commonest first."""
-    surface = game.app.ui.surface
-    points = (
-        (x, y) for x in range(place.left, place.right) for y in range(place.top, place.bottom)
-    )
-    return [colour for colour, _ in Counter(surface.get_at(p)[:3] for p in points).most_common()]
+    data = pygame.image.tobytes(game.app.ui.surface.subsurface(place), "RGB")
+    pixels = zip(data[0::3], data[1::3], data[2::3], strict=True)
+    return [colour for colour, _ in Counter(pixels).most_common()]
 
 
 def rounded(game):

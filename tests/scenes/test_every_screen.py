@@ -127,8 +127,9 @@ def assert_tab_reaches_every_control(game):
     wanted = {control.id for control in controls.all.values() if control.enabled}
     reached = set()
     for _ in range(len(wanted) + 2):
-        game.keys("tab")
+        game.pass_unseen(0, key_event("tab"))
         reached.add(controls.focus)
+    game.send()
     assert wanted <= reached
     assert all(c.press or c.adjust or c.steer for c in controls.all.values())
     controls.reset()

@@ -21,12 +21,17 @@ LAYOUTS = {
 DIGIT_1, DIGIT_3, DIGIT_6 = "10", "12", "15"
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_key_works_on_a_layout(screen, home, layout):
-    keys = LAYOUTS[layout]
+@pytest.fixture(params=LAYOUTS)
+def keys(request, screen):
+    """The screen has this layout for the test."""
+    screen.ask("setxkbmap", request.param)
+    yield LAYOUTS[request.param]
+    screen.ask("setxkbmap", "us")
+
+
+def test_every_key_works_on_a_layout(screen, home, keys):
     home.mkdir()
     (home / "config.yaml").write_text("reduce_motion: true")  # Keys need no animation.
-    screen.ask("setxkbmap", layout)
     with screen.hanoi(home, "play", "--pegs", "6") as window:
         window.wait_for_title("0 moves")  # A busy machine shows the loading screen first.
         for undo in (keys["z"], f"37+{keys['z']}"):

@@ -22,6 +22,7 @@ def test_a_challenge_runs_out(screen, home):
             window.keys("v")  # only the result offers it
             return "Review" in window.title
 
+        time.sleep(8)
         wait_for(is_offering_review, "the time to run out", 40)
         window.keys("Escape")
         window.drag(0, 1)
