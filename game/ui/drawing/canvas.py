@@ -145,6 +145,8 @@ class Canvas:
         edge_width: float = 1.3,
         alpha: int = 255,
     ) -> None:
+        if not self.is_whole:
+            return
         place = self.pixels(rect)
         recipe = place.size, self.px(radius), fill, edge, edge_width * self.scale, alpha
         self.put(self.art(recipe, lambda: shapes.rounded(*recipe)), place.topleft)
@@ -180,6 +182,8 @@ class Canvas:
     def icon(
         self, name: str, centre: Point, size: float, colour: Colour, fill: Colour | None = None
     ) -> None:
+        if not self.is_whole:
+            return
         recipe = name, self.px(size), colour, fill
         self.put_centred(self.art(("icon", *recipe), lambda: icons.icon(*recipe)), centre)
 
@@ -187,6 +191,8 @@ class Canvas:
         self, paths: Sequence[Sequence[Point]], colour: Colour, width: float, head: float = 0
     ) -> None:
         """Paths in one colour, each ending in an arrowhead if `head` gives it a size."""
+        if not self.is_whole:
+            return
         margin = width + head + 2
         xs, ys = zip(*(point for path in paths for point in path), strict=True)
         frame = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
@@ -200,7 +206,8 @@ class Canvas:
 
     def cover(self, rect: FRect) -> None:
         """Notes that something opaque now hides the text there."""
-        self.texts = [box for box in self.texts if not box.pixels.colliderect(self.pixels(rect))]
+        hidden = self.pixels(rect)
+        self.texts = [box for box in self.texts if not box.pixels.colliderect(hidden)]
 
     def text_width(self, text: str, size: float, face: Face = "text") -> float:
         if self.is_abandoned:  # Measuring in a new size is slow, so it waits for a later step.
@@ -220,9 +227,10 @@ class Canvas:
     ) -> float:
         """One line, centred on `at` vertically; `align` is 0 for left, 0.5 and 1 for right.
 
-        Text wider than `width` shrinks, and is cut as a last resort. Returns the width it took.
+        Text wider than `width` shrinks, and is cut as a last resort. Returns the width it took,
+        which no control may depend on: a drawing that will not be shown has no text.
         """
-        if self.is_abandoned:
+        if not self.is_whole:
             return 0
         shown, points = text, self.px(size)
         if width is not None:
@@ -278,7 +286,7 @@ class Canvas:
         align: float,
         is_cut: bool,
     ) -> float:
-        if not text:
+        if not (text and self.is_whole):
             return 0
         colour = colour or self.theme.text
         recipe = text, face, points, colour, self.language
