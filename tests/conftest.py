@@ -28,7 +28,10 @@ def pytest_collection_modifyitems(items):
     """Installs and real windows spend much of their time waiting, so they overlap the rest."""
 
     def waits(item):
-        return bool(item.get_closest_marker("installs")) or "screen" in item.fixturenames
+        return (
+            any(name.endswith("screen") for name in item.fixturenames)
+            or "installs" in item.keywords
+        )
 
     for item in filter(waits, items):
         item.add_marker("slow")
@@ -128,9 +131,7 @@ def start(home, _shared_art, _quick_new_stores, _examined_once):
         game.app.close()
 
 
-@pytest.fixture(scope="module")
-def screen():
-    """A file's tests take turns on one display, since it is slow to start."""
+def _desktop(size):
     from tools.desktop import desktop, missing_programs
 
     if missing := missing_programs():
@@ -138,5 +139,17 @@ def screen():
         if os.environ.get("CI") and sys.platform == "linux":
             pytest.fail(reason)
         pytest.skip(reason)
-    with desktop() as display:
+    return desktop(size)
+
+
+@pytest.fixture(scope="module")
+def screen():
+    """A file's tests take turns on one display. It is small, since Xvfb paints with the CPU."""
+    with _desktop("1024x600") as display:
+        yield display
+
+
+@pytest.fixture
+def large_screen():
+    with _desktop("1920x1080") as display:
         yield display

@@ -52,9 +52,9 @@ def test_every_key_works_on_a_layout(screen, home, keys):
         window.wait_for_title("4 disks")
 
 
-def test_a_maximised_window_comes_back_from_full_screen_maximised(screen, home):
-    with screen.hanoi(home, "play") as window:
-        screen.ask("wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz")
+def test_a_maximised_window_comes_back_from_full_screen_maximised(large_screen, home):
+    with large_screen.hanoi(home, "play") as window:
+        large_screen.ask("wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz")
         maximised = wait_for(lambda: window.size[0] == 1920 and window.size, "a maximised window")
         for size in ((1920, 1080), maximised) * 2:
             window.keys("F11")

@@ -4,7 +4,7 @@ import sys
 import time
 
 from tests.storage import stores
-from tools.desktop import desktop, wait_for
+from tools.desktop import wait_for
 
 
 def test_a_challenge_runs_out(screen, home):
@@ -31,8 +31,8 @@ def test_a_challenge_runs_out(screen, home):
         window.win_by_dragging()
 
 
-def test_from_the_menu_to_a_win_by_dragging(screen, home):
-    with screen.hanoi(home) as window:
+def test_from_the_menu_to_a_win_by_dragging(large_screen, home):
+    with large_screen.hanoi(home) as window:
         window.click(0.2, 0.58)
         window.wait_for_title("First steps")
         window.drag(0, 2)
@@ -54,8 +54,8 @@ def test_autoplay_finishes(screen, home):
         assert window.title == "汉诺塔 · 自动演示 · 4 个圆盘 · 已完成"
 
 
-def test_full_screen_and_back(screen, home):
-    with screen.hanoi(home, "play") as window:
+def test_full_screen_and_back(large_screen, home):
+    with large_screen.hanoi(home, "play") as window:
         for size in ((1920, 1080), (1280, 720)):
             window.keys("F11")
             wait_for(lambda size=size: window.size == size, f"a window of {size}")
@@ -64,7 +64,7 @@ def test_full_screen_and_back(screen, home):
 
 
 def test_it_fits_a_small_screen(screen, home):
-    with desktop("1024x600") as small, small.hanoi(home, "play") as window:
+    with screen.hanoi(home, "play") as window:
         assert window.size == (889, 500)
         window.win_by_dragging()
 
