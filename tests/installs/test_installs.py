@@ -1,6 +1,7 @@
 """Each way of getting the game, tried from outside the checkout."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -107,7 +108,8 @@ def test_play_py_from_first_run_to_changed_dependencies(checkout, hurried, tmp_p
     assert run(*command, "export", "a.png", cwd=tmp_path, env=offline).returncode == 0
 
     project = checkout / "pyproject.toml"
-    project.write_text(project.read_text("utf-8").replace("platformdirs>=4,", "platformdirs>=4.1,"))
+    # The largest libraries go, so that this install is a quick one.
+    project.write_text(re.sub('"(pygame-ce|Pillow)>.*?",?', "", project.read_text("utf-8")))
     changed = run(*hurried, "solve", "2", cwd=tmp_path)
     assert (changed.stdout, "Setting up" in changed.stderr) == (SOLUTION, True)
 
