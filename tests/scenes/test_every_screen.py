@@ -237,11 +237,12 @@ def assert_drawing_changes_nothing(game):
 
 
 def assert_text_stands_out_in_every_look(game):
-    for theme, size in (("light", (800, 500)), ("dark", (1700, 500)), ("dark", (800, 500))):
+    for theme, size in (("dark", (1700, 500)), ("light", (800, 500)), ("dark", (800, 500))):
         game.services.preferences.change(theme=theme)
-        game.app.resize(pygame.Surface(size))
+        if size != game.app.ui.surface.size:
+            game.app.resize(pygame.Surface(size))
         with game.sprites_at_once():
-            game.send()
+            game.send(pygame.Event(pygame.WINDOWEXPOSED))
         assert (game.app.ui.theme, game.app.ui.surface.size) == (load_theme(theme), size)
         assert_text_stands_out(game)
 
