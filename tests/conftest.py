@@ -10,6 +10,8 @@ import pytest
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1", "LANGUAGE": "en"}
 pytest.register_assert_rewrite("tests.picture", "tests.scenes.tour")
 MEMORY = "/dev/shm"
+# These take longest, or spend most of their time waiting, so they must not be left until last.
+FIRST = "installs", "scenes/test_every_screen", "window", "storage/test_never_lost", "solver"
 
 
 def pytest_configure():
@@ -25,17 +27,16 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Installs and real windows spend much of their time waiting, so they overlap the rest."""
+    """Installs and real windows are always slow, and the files that take longest start first."""
+    for item in items:
+        if "installs" in item.keywords or {"screen", "large_screen"} & {*item.fixturenames}:
+            item.add_marker("slow")
 
-    def waits(item):
-        return (
-            any(name.endswith("screen") for name in item.fixturenames)
-            or "installs" in item.keywords
-        )
+    def turn(item):
+        places = (n for n, start in enumerate(FIRST) if item.nodeid.startswith(f"tests/{start}"))
+        return next(places, len(FIRST))
 
-    for item in filter(waits, items):
-        item.add_marker("slow")
-    items.sort(key=lambda item: (not waits(item), not item.get_closest_marker("slow")))
+    items.sort(key=turn)
 
 
 def pytest_collection_finish():
