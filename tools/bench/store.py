@@ -1,28 +1,38 @@
 """Measures saving a long game, using a locked store, and opening a club's large store."""
 
 import json
+import os
 import sqlite3
 import statistics
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
 from itertools import islice
 from pathlib import Path
+from random import Random
 
+import pygame
+
+from game.app.app import App
+from game.background import Executor
+from game.config.load import Config
 from game.model.attempt import Attempt
 from game.model.results import Result
+from game.routes import ToPlay
 from game.solver import Puzzle, moves
 from game.storage.store import Store
+from game.ui.services import Services
 from tools.bench import large_store
+from tools.bench.player import FRAME, key
 from tools.bench.probe import FrameTimes
 from tools.bench.table import Row, within
 from tools.bench.versions import checkout
-from tools.bench.window import FULL_HD
+from tools.bench.window import FULL_HD, HD
 from tools.desktop import desktop
 
 _FRAME = "an autoplay frame"
-_ROUNDS = 3
+_ROUNDS, _TIMED_MOVES = 3, 100
 
 
 def _autoplay_frame() -> float:
@@ -41,20 +51,33 @@ def saving(scratch: Path) -> Iterator[Row]:
             store.save_game(attempt)
             yield time.perf_counter() - began
 
-    with (
-        closing(large_store.opened(scratch / "a")) as long_store,
-        closing(large_store.opened(scratch / "b")) as new_store,
-    ):
-        long_game = saves(long_store)
-        slowest = max(islice(long_game, 10_000))
-        # The long game takes turns with a fresh one that has reached its tenth move.
-        pairs = [
-            (list(islice(saves(new_store), 10))[-1], list(islice(long_game, 10))[-1])
-            for _ in range(200)
-        ]
-    early, late = map(statistics.median, zip(*pairs, strict=True))
-    yield within("Saving a move after move 10,000; at move 10", late, early, 1.2)
+    with closing(large_store.opened(scratch / "store")) as store:
+        slowest = max(islice(saves(store), 10_000))
     yield within(f"The slowest of the first 10,000 saves; {_FRAME}", slowest, _autoplay_frame(), 2)
+    # The two games take turns, so a busy spell slows them alike.
+    games = (_moves_from(first, scratch / str(first)) for first in (10, 10_000))
+    early, late = map(statistics.median, zip(*zip(*games, strict=True), strict=True))
+    yield within("A step that makes and saves move 10,000; move 10", late, early, 1.2)
+
+
+def _moves_from(first: int, home: Path) -> Iterator[float]:
+    """Plays on from a move by the keys, and times the step of each."""
+    ways = ((move.source, move.target) for move in moves(20))
+    attempt = Attempt.replayed(Puzzle.of(20), islice(ways, first))
+    os.environ["SDL_VIDEODRIVER"] = "dummy"  # Keys have names only once there is a display.
+    pygame.display.init()
+    pygame.font.init()
+    services = Services(Config(home), datetime.now, Random(0), Executor())
+    app = App(services, pygame.Surface(HD), time.perf_counter, [ToPlay(attempt)])
+    with closing(app):
+        for way in islice(ways, _TIMED_MOVES):
+            while app.step([], FRAME) or app.is_busy:
+                time.sleep(0.001)
+            began = time.perf_counter()
+            app.step([key(str(peg + 1)) for peg in way], FRAME)
+            yield time.perf_counter() - began
+        if attempt.cursor != first + _TIMED_MOVES:
+            raise RuntimeError("the keys made no moves")
 
 
 def locked(home: Path) -> Iterator[Row]:
