@@ -123,7 +123,10 @@ class App:
             renderer.invalidate()
         if self.ui.controls.pressed is None:  # A slider is saved when its drag ends.
             services.preferences.save()
-        return not (self.is_minimised or self._is_opening) and renderer.show(self.scene, seconds)
+        if self.is_minimised or self._is_opening or not renderer.show(self.scene, seconds):
+            return False
+        renderer.work_ahead(self.scene)
+        return True
 
     def _start(self) -> bool:
         """Shows the menu's items at once. Its tower and the player's progress follow in a step."""

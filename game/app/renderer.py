@@ -131,9 +131,19 @@ class Renderer:
         self._fade.present(self.ui, min(seconds, LONGEST_ANIMATION_STEP))
         self._is_shown = self._has_picture = True
         self._steps_held, self._has_waited_to_paint, self._last_picture = 0, False, []
-        self._scenery.start()  # Any sooner, it would compete with the first frame.
-        self._prepare(scene)
         return True
+
+    def work_ahead(self, scene: Scene) -> None:
+        """Follows a picture that was shown, with which this work would have competed.
+
+        A step that has been quick has time to make the sprites that the scene will need next.
+        """
+        self._scenery.start()
+        time_left = _QUICK_STEP_SECONDS - (self._clock() - self._step_began)
+        if not scene.is_urgent and time_left > 0:
+            # The rehearsal's own drawing takes about as long as its sprites.
+            self.ui.sprites.allow(time_left / 2, self._clock)
+            scene.rehearse(self.ui)
 
     def _cover_a_strip(self) -> bool:
         """A new surface is slow to paint for the first time, so it takes a few steps."""
@@ -154,11 +164,3 @@ class Renderer:
         """Much that is new is slow both to make and to paint, so each gets a step of its own."""
         has_made_much = self.ui.sprites.spent > self._allowance(scene) / 2
         return has_made_much and not self._has_waited_to_paint
-
-    def _prepare(self, scene: Scene) -> None:
-        """A step that has been quick has time to make the sprites that the scene will need next."""
-        time_left = _QUICK_STEP_SECONDS - (self._clock() - self._step_began)
-        if not scene.is_urgent and time_left > 0:
-            # The rehearsal's own drawing takes about as long as its sprites.
-            self.ui.sprites.allow(time_left / 2, self._clock)
-            scene.rehearse(self.ui)
