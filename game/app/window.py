@@ -42,6 +42,8 @@ def run(config: Config, first: Sequence[Route], player_name: str = "") -> int:
     window = open_window(services.preferences.tr("ui.product"))
     if services.is_kiosk:
         pygame.display.set_allow_screensaver(False)
+    if first:  # This must precede every job, and only the menu's first frame starts none.
+        limit_spare_memory()
     app = None
     try:
         try:
@@ -98,14 +100,15 @@ def window_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return max(round(fitting * 16 / 9), SMALLEST_WINDOW[0]), max(fitting, SMALLEST_WINDOW[1])
 
 
-def release_large_blocks() -> None:
-    """Left to itself, glibc keeps the memory of freed window-sized surfaces for later."""
+def limit_spare_memory() -> None:
+    """Left to itself, glibc keeps freed surfaces for later, and in a heap for each job's thread."""
     if sys.platform == "linux":
         import ctypes
 
         with suppress(AttributeError):  # Other C libraries have no such function.
-            m_mmap_threshold = -3
-            ctypes.CDLL(None).mallopt(m_mmap_threshold, 128 * 1024)
+            mallopt, m_mmap_threshold, m_arena_max = ctypes.CDLL(None).mallopt, -3, -8
+            mallopt(m_mmap_threshold, 128 * 1024)
+            mallopt(m_arena_max, 1)
 
 
 def read_events() -> list[pygame.Event]:
@@ -203,7 +206,7 @@ class _Mirror:
             self.has_shown_a_frame = True
             app.services.audio.open()
             window.set_icon(pygame.image.load(ASSETS / "icon.png"))
-            release_large_blocks()
+            limit_spare_memory()
 
     def _follow_typing(self, place: pygame.Rect | None) -> None:
         if place == self._typing_place:

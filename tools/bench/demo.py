@@ -10,7 +10,7 @@ from random import Random
 import pygame
 
 from game.app.app import App
-from game.app.window import release_large_blocks
+from game.app.window import limit_spare_memory
 from game.background import Executor
 from game.config.load import Config
 from game.model.results import RushResult
@@ -29,7 +29,7 @@ def all_day(home: Path) -> Iterator[Row]:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
-    release_large_blocks()
+    limit_spare_memory()
     _score_in_rush(home)
     services = Services(Config(home), datetime.now, Random(0), Executor(), is_kiosk=True)
     app = App(services, pygame.Surface((800, 500)), time.perf_counter, [ToDemo(is_kiosk=True)])

@@ -17,7 +17,7 @@ from typing import NamedTuple
 import pygame
 
 from game import routes
-from game.app.window import open_window, release_large_blocks
+from game.app.window import limit_spare_memory, open_window
 from game.cli import OBJECTS_A_COLLECTION
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
@@ -176,7 +176,7 @@ def endurance(window: pygame.Window) -> list[float]:
 if __name__ == "__main__":
     gc.set_threshold(OBJECTS_A_COLLECTION)  # The game does the same.
     window = open_window("probe")
-    release_large_blocks()
+    limit_spare_memory()
     job, width, height = sys.argv[1:]
     window.borderless, window.size, window.position = True, (int(width), int(height)), (0, 0)
     pygame.event.pump()
