@@ -40,8 +40,8 @@ def finger_event(kind, share, finger=1, device=7):
 
 
 def ticks():
-    """A clock by which each sprite takes 0.2 ms to make, so that new screens take a few steps."""
-    return count(0, 0.0002).__next__
+    """A clock by which each sprite takes 0.15 ms to make, so that new screens take a few steps."""
+    return count(0, 0.00015).__next__
 
 
 def clock(today):

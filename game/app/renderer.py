@@ -19,7 +19,7 @@ from game.ui.drawing.theme import load_theme
 from game.ui.parts.part import LONGEST_ANIMATION_STEP
 from game.ui.services import Services
 
-_ALLOWANCE_SECONDS = 0.004
+_ALLOWANCE_SECONDS = 0.003
 _QUICK_STEP_SECONDS = 0.007
 # The allowance doubles over this many steps, or a picture that keeps changing might never be shown.
 _STEPS_TO_DOUBLE = 24
