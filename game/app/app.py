@@ -123,15 +123,14 @@ class App:
             renderer.invalidate()
         if self.ui.controls.pressed is None:  # A slider is saved when its drag ends.
             services.preferences.save()
-        if self.is_minimised or self._is_opening or not renderer.show(self.scene, seconds):
+        if self.is_minimised or self._is_opening:
             return False
-        renderer.work_ahead(self.scene)
-        return True
+        return renderer.show(self.scene, seconds)
 
     def _start(self) -> bool:
         """Shows the menu's items at once. Its tower and the player's progress follow in a step."""
         self._has_started = True
-        has_drawn = self.renderer.show(self.scene, 0)
+        has_drawn = self.renderer.show_first(self.scene)
         self.navigation.requests.appendleft(AppCommand.APPEAR)
         self.renderer.invalidate()
         return has_drawn

@@ -117,6 +117,16 @@ class Renderer:
         """Paints the window's surface if there is something new to show, and then is true."""
         if self._bare_strips:
             return self._cover_a_strip()
+        if not self._paint(scene, seconds):
+            return False
+        self._work_ahead(scene)
+        return True
+
+    def show_first(self, scene: Scene) -> bool:
+        """Like `show`, but it starts no other work, which would delay the launch."""
+        return self._paint(scene, 0)
+
+    def _paint(self, scene: Scene, seconds: float) -> bool:
         if not (self.is_behind or self._fade.is_running):
             return False
         if self._fade.take_old_picture(self.ui.surface):
@@ -133,10 +143,10 @@ class Renderer:
         self._steps_held, self._has_waited_to_paint, self._last_picture = 0, False, []
         return True
 
-    def work_ahead(self, scene: Scene) -> None:
-        """Follows a picture that was shown, with which this work would have competed.
+    def _work_ahead(self, scene: Scene) -> None:
+        """Starts the landscape and, if the step has time left, rehearses the next picture.
 
-        A step that has been quick has time to make the sprites that the scene will need next.
+        This comes after the painting, so as not to delay it, and so the scene has been arranged.
         """
         self._scenery.start()
         time_left = _QUICK_STEP_SECONDS - (self._clock() - self._step_began)
@@ -161,6 +171,6 @@ class Renderer:
         return _ALLOWANCE_SECONDS * (1 + self._steps_held / _STEPS_TO_DOUBLE)
 
     def _paints_next_step(self, scene: Scene) -> bool:
-        """Much that is new is slow both to make and to paint, so each gets a step of its own."""
+        """Whether painting waits a step, since this one has spent much on new sprites."""
         has_made_much = self.ui.sprites.spent > self._allowance(scene) / 2
         return has_made_much and not self._has_waited_to_paint

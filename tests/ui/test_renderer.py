@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.routes import Page, ToRecursion, ToRush
+from game.routes import Page, ToRecursion, ToRush, ToVersus
 from game.solver import Puzzle
 from game.ui.drawing import damage
 from game.ui.drawing.sprite_cache import Drawing, SpriteCache
@@ -123,3 +123,14 @@ def test_a_fade_leaves_nothing_of_the_old_picture(start):
     game.wait(1, draws_every=1)
     whole.fblits(game.app.ui.blits)
     assert pixels(game.app.ui.surface) == pixels(whole)
+
+
+@pytest.mark.parametrize("route", [ToRush("a"), ToVersus("a")])
+def test_a_scene_that_rehearses_can_open_during_a_resize(start, route):
+    game = start()
+    menu = game.scene
+    game.app.navigation.open(route)
+    game.app.resize(Surface((1000, 620)))
+    game.send()
+    assert game.scene is not menu
+    assert (game.app.renderer.scene, game.app.ui.presented) == (game.scene, game.app.ui.blits)
