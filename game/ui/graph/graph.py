@@ -57,12 +57,7 @@ class Graph(GraphView):
         layer = canvas.layers.get(self._number)
         if not (isinstance(layer, Layer) and layer.surface.size == inside.size):
             layer = canvas.layers[self._number] = Layer(canvas, inside.size)
-        follow = partial(layer.follow, self.rules, self._sizes(canvas), origin, marks, count)
-        has_time = canvas.paint(follow)
-        while has_time and layer.count != count:
-            has_time = canvas.paint(follow)
-        while has_time and layer.is_stale:
-            has_time = canvas.paint(layer.paint_a_strip)
+        canvas.paint(layer.work_to_show(self.rules, self._sizes(canvas), origin, marks, count))
         canvas.put(layer.surface, inside.topleft)
 
     def ring(self, canvas: Canvas, state: int, colour: Colour) -> None:

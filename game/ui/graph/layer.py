@@ -5,8 +5,8 @@ only the part that its marks touch. All edges have one length and three slopes, 
 picture is a few sprites, each stamped many times in one call.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 
 from pygame import Rect, Surface, Vector2
 
@@ -19,9 +19,8 @@ from game.ui.graph.marks import Mark, Status, faint
 from game.ui.graph.sprites import Sizes, Sprites
 
 _Places = dict[int, Point]  # This has the pixel of each state that is being painted.
-_Lines = tuple[
-    set[int], set[int], set[int]
-]  # For each slope, these are the states that start a line.
+# For each slope, these are the states that start a line.
+_Lines = tuple[set[int], set[int], set[int]]
 _STRIPS, _MARKS_AT_A_TIME = 8, 1000
 
 
@@ -89,10 +88,21 @@ class Layer:
         self._sprites = Sprites(self._theme, Sizes(0, 0, 0))
         self._tally = _Tally((), 1)
 
-    def follow(
+    def work_to_show(
+        self, rules: Rules, sizes: Sizes, origin: Point, marks: Sequence[Mark], count: int
+    ) -> Iterator[Callable[[], None]]:
+        """Yields the work in short pieces. `origin` is the pixel at the whole graph's top left."""
+        follow = partial(self._follow, rules, sizes, origin, marks, count)
+        yield follow
+        while self._tally.count != count:  # A long jump takes several turns.
+            yield follow
+        while self._stale:
+            yield self._paint_a_strip
+
+    def _follow(
         self, rules: Rules, sizes: Sizes, origin: Point, marks: Sequence[Mark], count: int
     ) -> None:
-        """Finds what `paint` must renew. `origin` is the pixel at the whole graph's top left."""
+        """Finds the area that has to be painted again."""
         if sizes != self._sprites.sizes:
             self._sprites = Sprites(self._theme, sizes)
         if marks is not self._tally.marks:
@@ -105,20 +115,11 @@ class Layer:
             if last - first < _MARKS_AT_A_TIME:
                 area = area.clip(self._around(marks[first:last], origin))
         self._view = rules, sizes, origin
-        self._tally.go_to(min(count, self.count + _MARKS_AT_A_TIME))
+        self._tally.go_to(min(count, self._tally.count + _MARKS_AT_A_TIME))
         if area:
             self._stale = area.union(self._stale or area)
 
-    @property
-    def count(self) -> int:
-        """How many marks have been followed. A long jump takes several calls of `follow`."""
-        return self._tally.count
-
-    @property
-    def is_stale(self) -> bool:
-        return bool(self._stale)
-
-    def paint_a_strip(self) -> None:
+    def _paint_a_strip(self) -> None:
         """A whole graph takes longer than a step may, so it is renewed from the top in strips."""
         if self._stale and self._view:
             rules, _, origin = self._view
