@@ -109,7 +109,7 @@ class Renderer:
             scene.draw(ui)
             self._draw_overlays(ui)
             ui.finish()
-            if not ui.controls.settle() or not ui.is_whole:
+            if not ui.controls.settle() or not ui.may_be_shown:
                 break
         self._is_stale = ui.is_abandoned
 
@@ -131,12 +131,12 @@ class Renderer:
             return False
         if self._fade.take_old_picture(self.ui.surface):
             return False
-        self._is_stale |= not self.ui.is_whole
-        self.ui.sprites.spent = 0  # A picture that an earlier step finished costs this one nothing.
+        self._is_stale |= not self.ui.may_be_shown
+        self.ui.sprites.forget_spending()
         self._draw(scene, Drawing.WHOLE)
-        if not self.ui.is_whole or self._paints_next_step(scene):
+        if not self.ui.may_be_shown or self._paints_next_step(scene):
             self._steps_held += 1
-            self._has_waited_to_paint |= self.ui.is_whole
+            self._has_waited_to_paint |= self.ui.may_be_shown
             return False
         self._fade.present(self.ui, min(seconds, LONGEST_ANIMATION_STEP))
         self._is_shown = self._has_picture = True

@@ -79,7 +79,7 @@ def test_the_old_picture_stays_until_the_new_one_is_complete(start):
     while not game.app.step([], 0):
         steps += 1
         assert pixels(game.app.ui.surface) == before
-    assert (steps > 1, game.app.ui.is_whole) == (True, True)
+    assert (steps > 1, game.app.ui.may_be_shown) == (True, True)
 
 
 def test_a_step_that_makes_many_sprites_leaves_the_painting_to_the_next_but_only_once(start):

@@ -56,7 +56,7 @@ class Board:
         shows_keys: bool = False,
         attention: int | None = None,
     ) -> None:
-        if not self._canvas.is_whole:
+        if not self._canvas.may_be_shown:
             return
         if self.layout.walkways:
             draw_islands(self._canvas, self.layout, self._effects, attention)
@@ -74,7 +74,7 @@ class Board:
 
         Otherwise outlines where the goal has a disk, larger than `above`, and the board has not.
         """
-        if not self._canvas.is_whole:
+        if not self._canvas.may_be_shown:
             return
         goal, layout = self._goal, self.layout
         if goal and layout.hung:
@@ -101,7 +101,7 @@ class Board:
         faded: Collection[int] = (),
     ) -> None:
         """With their pegs. `airborne` poses those that are not yet where `position` has them."""
-        if not self._canvas.is_whole:
+        if not self._canvas.may_be_shown:
             return
         layout, effects, loose = self.layout, self._effects, dict(airborne or {})
         misplaced = largest_misplaced(position, self._goal) if self._goal else len(position)

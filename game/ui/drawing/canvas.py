@@ -1,7 +1,7 @@
 """Drawing in layout units. Everything is a cached sprite made at the window's real resolution."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -50,8 +50,8 @@ class Canvas:
         self._rehearsed: Hashable = None
 
     @property
-    def is_whole(self) -> bool:
-        """Whether this drawing may be shown. If not, a mere picture can be left out of it."""
+    def may_be_shown(self) -> bool:
+        """If this is false, nobody will see the drawing, and only its controls matter."""
         return self.sprites.drawing is Drawing.WHOLE
 
     @property
@@ -61,7 +61,7 @@ class Canvas:
 
     def begin(self, drawing: Drawing = Drawing.WHOLE) -> None:
         generation = self.sprites.generation
-        groups = self._groups if self.is_whole else self._last_groups | self._groups
+        groups = self._groups if self.may_be_shown else self._last_groups | self._groups
         self.sprites.begin_frame(drawing)
         self.blits, self.texts = [], []
         # A new generation keeps only the sprites that are asked for, so every group is drawn again.
@@ -89,19 +89,21 @@ class Canvas:
         """The sprite with this key. `make` is called only if it is not in the cache."""
         return self.sprites.get(key, make)
 
-    def paint(self, work: Callable[[], object]) -> bool:
-        """Does some slow painting on a layer. False means that it must wait for the next step."""
-        return self.sprites.work(work)
+    def paint(self, pieces: Iterable[Callable[[], object]]) -> None:
+        """Does slow work on a layer, piece by piece. The next drawing asks again for any left."""
+        for piece in pieces:
+            if not self.sprites.work(piece):
+                return
 
     def group(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Skips `draw`, which must only put sprites, if the last frame had the same key."""
         if key in self._last_groups:
             self._groups[key] = self._last_groups[key]
             self.blits += self._groups[key]
-        elif self.is_whole:
+        elif self.may_be_shown:
             first = len(self.blits)
             draw()
-            if self.is_whole:
+            if self.may_be_shown:
                 self._groups[key] = self.blits[first:]
 
     def rehearse(self, key: Hashable, draw: Callable[[], None]) -> None:
@@ -110,11 +112,11 @@ class Canvas:
             return
         frame = self.blits, self.texts, self._groups
         self.blits, self.texts, self._groups = [], [], {}
-        draw()
-        if self.is_whole:
-            self._rehearsed = key, self.sprites.generation
+        with self.sprites.aside():
+            draw()
+            if self.may_be_shown:
+                self._rehearsed = key, self.sprites.generation
         self.blits, self.texts, self._groups = frame
-        self.sprites.drawing = Drawing.WHOLE
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -145,7 +147,7 @@ class Canvas:
         edge_width: float = 1.3,
         alpha: int = 255,
     ) -> None:
-        if not self.is_whole:
+        if not self.may_be_shown:
             return
         place = self.pixels(rect)
         recipe = place.size, self.px(radius), fill, edge, edge_width * self.scale, alpha
@@ -182,7 +184,7 @@ class Canvas:
     def icon(
         self, name: str, centre: Point, size: float, colour: Colour, fill: Colour | None = None
     ) -> None:
-        if not self.is_whole:
+        if not self.may_be_shown:
             return
         recipe = name, self.px(size), colour, fill
         self.put_centred(self.art(("icon", *recipe), lambda: icons.icon(*recipe)), centre)
@@ -191,7 +193,7 @@ class Canvas:
         self, paths: Sequence[Sequence[Point]], colour: Colour, width: float, head: float = 0
     ) -> None:
         """Paths in one colour, each ending in an arrowhead if `head` gives it a size."""
-        if not self.is_whole:
+        if not self.may_be_shown:
             return
         margin = width + head + 2
         xs, ys = zip(*(point for path in paths for point in path), strict=True)
@@ -230,7 +232,7 @@ class Canvas:
         Text wider than `width` shrinks, and is cut as a last resort. Returns the width it took,
         which no control may depend on: a drawing that will not be shown has no text.
         """
-        if not self.is_whole:
+        if not self.may_be_shown:
             return 0
         shown, points = text, self.px(size)
         if width is not None:
@@ -286,7 +288,7 @@ class Canvas:
         align: float,
         is_cut: bool,
     ) -> float:
-        if not (text and self.is_whole):
+        if not (text and self.may_be_shown):
             return 0
         colour = colour or self.theme.text
         recipe = text, face, points, colour, self.language

@@ -6,7 +6,8 @@ it, and draws it again in the next step.
 """
 
 import math
-from collections.abc import Callable, Hashable, ItemsView
+from collections.abc import Callable, Hashable, ItemsView, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 
 import pygame
@@ -39,6 +40,17 @@ class SpriteCache:
     def allow(self, seconds: float, clock: Callable[[], float]) -> None:
         """Starts a new allowance. Until this is called there is no limit."""
         self._allowance, self._clock, self.spent = seconds, clock, 0.0
+
+    def forget_spending(self) -> None:
+        """What earlier steps have spent does not count against this one."""
+        self.spent = 0
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """If the time runs out in this block, the drawing that was under way still stands."""
+        drawing = self.drawing
+        yield
+        self.drawing = drawing
 
     def begin_frame(self, drawing: Drawing = Drawing.WHOLE) -> None:
         self.drawing = drawing
