@@ -37,7 +37,7 @@ class RefusedZip(Exception):
         self.limits = {"megabytes": MOST_BYTES >> 20, "entries": MOST_ENTRIES, "depth": MOST_DEPTH}
 
 
-class Entry(NamedTuple):
+class Member(NamedTuple):
     name: Name  # These are the parts of its path, below the folder or zip that was listed.
     file: Path | None  # A folder has none, and nor has an inner zip that was refused.
     refusal: RefusedZip | None = None
@@ -47,15 +47,15 @@ def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def in_folder(folder: Path, name: Name = ()) -> Iterator[Entry]:
+def in_folder(folder: Path, name: Name = ()) -> Iterator[Member]:
     """All that is in a folder, less hidden files, with its zips left closed."""
     for path in folder.iterdir():
         if _is_clutter(path.name):
             continue
         if path.is_file():
-            yield Entry((*name, path.name), path)
+            yield Member((*name, path.name), path)
         elif path.is_dir():
-            yield Entry((*name, path.name), None)
+            yield Member((*name, path.name), None)
             # A link may lead round in a circle.
             if not path.is_symlink() and os.access(path, os.R_OK | os.X_OK):
                 yield from in_folder(path, (*name, path.name))
@@ -68,27 +68,27 @@ class Unpacker:
         self._places = (scratch / str(number) for number in count())
         self._bytes = self._entries = 0
 
-    def entries(self, path: Path) -> list[Entry]:
+    def entries(self, path: Path) -> list[Member]:
         """All that is in a folder or a zip, less hidden files. Raises RefusedZip or OSError."""
         found = self._in_folder(path) if path.is_dir() else self._in_zip(path, (), depth=1)
         return sorted(found, key=lambda entry: entry.name)
 
-    def _in_folder(self, folder: Path) -> Iterator[Entry]:
+    def _in_folder(self, folder: Path) -> Iterator[Member]:
         for entry in in_folder(folder):
             yield from self._opened(entry.file, entry.name, depth=0) if entry.file else [entry]
 
-    def _opened(self, file: Path, name: Name, depth: int) -> list[Entry]:
+    def _opened(self, file: Path, name: Name, depth: int) -> list[Member]:
         """One bad zip among many is only marked, so that the others can still be read."""
         if not is_zip(name[-1]):
-            return [Entry(name, file)]
+            return [Member(name, file)]
         try:
-            return [Entry(name, None), *self._in_zip(file, name, depth + 1)]
+            return [Member(name, None), *self._in_zip(file, name, depth + 1)]
         except RefusedZip as refusal:
-            return [Entry(name, None, refusal)]
+            return [Member(name, None, refusal)]
         except OSError:
-            return [Entry(name, None, RefusedZip("damaged"))]
+            return [Member(name, None, RefusedZip("damaged"))]
 
-    def _in_zip(self, file: Path, name: Name, depth: int) -> Iterator[Entry]:
+    def _in_zip(self, file: Path, name: Name, depth: int) -> Iterator[Member]:
         if depth > MOST_DEPTH:
             raise RefusedZip("too_deep")
         if depth == 1:
@@ -101,7 +101,7 @@ class Unpacker:
                     if not parts or any(map(_is_clutter, parts)):
                         continue
                     if info.orig_filename.endswith(("/", "\\")) and not info.file_size:
-                        yield Entry(name + parts, None)
+                        yield Member(name + parts, None)
                     else:
                         yield from self._opened(self._unpacked(archive, info), name + parts, depth)
         except _DAMAGE as error:

@@ -25,7 +25,7 @@ _MOST_EXTRA_MOVES = 10**9
 _Kind = TypeVar("_Kind")
 
 
-class Run(NamedTuple):
+class HandedRun(NamedTuple):
     puzzle: Puzzle
     played: tuple[written.Way, ...]
     seconds: float
@@ -40,7 +40,7 @@ class Run(NamedTuple):
 class HandIn(NamedTuple):
     player: str
     author: str  # This random token tells two pupils of one name apart.
-    runs: tuple[Run, ...]
+    runs: tuple[HandedRun, ...]
     earlier_names: tuple[str, ...] = ()  # The pupil handed this set in under these, oldest first.
 
     @property
@@ -130,14 +130,14 @@ def _name_of(value: object) -> str:
     return shorten(_of_kind(str, value), MAX_NAME_LENGTH) or "?"
 
 
-def _run_of(puzzle: Puzzle, fields: Any) -> Run:
+def _run_of(puzzle: Puzzle, fields: Any) -> HandedRun:
     if not 0 <= fields["seconds"] <= _MOST_SECONDS:
         raise ValueError(fields["seconds"])
     extra_moves = _of_kind(int, fields.get("extra_moves", 0))
     if not 0 <= extra_moves <= _MOST_EXTRA_MOVES:
         raise ValueError(extra_moves)
     played = written.read_ways(_of_kind(str, fields["moves"]), puzzle)
-    return Run(
+    return HandedRun(
         puzzle, played, float(fields["seconds"]), _of_kind(bool, fields["helped"]), extra_moves
     )
 

@@ -31,16 +31,16 @@ class Mistake(Exception):
         self.line, self.cause = line, cause
 
 
-class Node(NamedTuple):
+class OutlineNode(NamedTuple):
     """A text, a list or a group of keys, whose `items` are its keys and values in turn."""
 
     line: int  # It counts from 1.
     kind: str  # This is "text", "list" or "group".
     text: str
-    items: list["Node"]
+    items: list["OutlineNode"]
 
 
-def outline(text: str) -> Node:
+def outline(text: str) -> OutlineNode:
     """Raises Mistake. An alias shares its anchor's node, so it is never expanded."""
     lines = re.split(r"\r\n|\r|\n", text)
     for number, line in enumerate(lines, 1):
@@ -83,9 +83,9 @@ def _too_deep(line: int) -> Mistake:
     return Mistake(line, Message("classroom.too_deep", limit=MAX_DEPTH))
 
 
-def _tree(events: Iterator[Any]) -> Node:
-    anchors: dict[str | None, Node] = {}
-    documents: list[Node] = []
+def _tree(events: Iterator[Any]) -> OutlineNode:
+    anchors: dict[str | None, OutlineNode] = {}
+    documents: list[OutlineNode] = []
     opened = [documents]
     for event in events:
         line = event.start_mark.line + 1
@@ -95,13 +95,13 @@ def _tree(events: Iterator[Any]) -> Node:
                 raise Mistake(line, cause)
             opened[-1].append(anchors[event.anchor]._replace(line=line))
         elif isinstance(event, yaml.ScalarEvent):
-            anchors[event.anchor] = Node(line, "text", event.value, [])
+            anchors[event.anchor] = OutlineNode(line, "text", event.value, [])
             opened[-1].append(anchors[event.anchor])
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(opened) > MAX_DEPTH:
                 raise _too_deep(line)
             kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "group"
-            anchors[event.anchor] = Node(line, kind, "", [])
+            anchors[event.anchor] = OutlineNode(line, kind, "", [])
             opened[-1].append(anchors[event.anchor])
             opened.append(anchors[event.anchor].items)
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -109,7 +109,7 @@ def _tree(events: Iterator[Any]) -> Node:
     filled = [node for node in documents if node.text or node.items]
     if len(filled) > 1:
         raise Mistake(filled[1].line, Message("classroom.two_sets"))
-    return filled[0] if filled else Node(1, "group", "", [])
+    return filled[0] if filled else OutlineNode(1, "group", "", [])
 
 
 def _as_yaml(line: str) -> str:

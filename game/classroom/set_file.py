@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.background import stop_if_cancelled
-from game.classroom.outline import SET_KEYS, Mistake, Node, outline
+from game.classroom.outline import SET_KEYS, Mistake, OutlineNode, outline
 from game.config.document import canonical, decoded, nearest_key, read_small
 from game.config.values import KINDS
 from game.core.limits import read_bridges, read_numbers
@@ -93,12 +93,12 @@ def _quoted(text: str) -> str:
     return text if re.fullmatch(r"\w+([ -]\w+)*", text) else json.dumps(text, ensure_ascii=False)
 
 
-def _set_of(root: Node, path: Path | None) -> PuzzleSet:
+def _set_of(root: OutlineNode, path: Path | None) -> PuzzleSet:
     if root.kind != "group":
         raise Mistake(root.line, Message("classroom.not_a_set"))
     fields = _fields(root, SET_KEYS)
     title = _name(fields, "title") or shorten(path.stem if path else "", MOST_NAME_LENGTH)
-    listed = fields.get("puzzles", Node(root.line, "list", "", []))
+    listed = fields.get("puzzles", OutlineNode(root.line, "list", "", []))
     if listed.kind != "list" or not listed.items:
         raise Mistake(listed.line, Message("classroom.no_puzzles"))
     if len(listed.items) > MOST_PUZZLES:
@@ -107,7 +107,7 @@ def _set_of(root: Node, path: Path | None) -> PuzzleSet:
     return PuzzleSet(title, tuple(_puzzles(listed.items)), path)
 
 
-def _puzzles(nodes: Sequence[Node]) -> Iterator[NamedPuzzle]:
+def _puzzles(nodes: Sequence[OutlineNode]) -> Iterator[NamedPuzzle]:
     lines: dict[str, int] = {}
     for number, node in enumerate(nodes, 1):
         stop_if_cancelled()
@@ -122,8 +122,8 @@ def _puzzles(nodes: Sequence[Node]) -> Iterator[NamedPuzzle]:
         yield NamedPuzzle(name, _puzzle(fields, node.line))
 
 
-def _fields(group: Node, known: Sequence[str]) -> dict[str, Node]:
-    fields: dict[str, Node] = {}
+def _fields(group: OutlineNode, known: Sequence[str]) -> dict[str, OutlineNode]:
+    fields: dict[str, OutlineNode] = {}
     last = ""
     for typed, value in zip(group.items[::2], group.items[1::2], strict=True):
         key = canonical(typed.text[:_MOST_CHARACTERS])
@@ -151,7 +151,7 @@ def _unknown(typed: str, known: Sequence[str]) -> Message:
     return Message("classroom.unknown_key", key=shorten(typed), nearest=nearest)
 
 
-def _name(fields: dict[str, Node], key: str) -> str:
+def _name(fields: dict[str, OutlineNode], key: str) -> str:
     if key not in fields:
         return ""
     name = unicodedata.normalize("NFC", " ".join(printable(_text(fields[key], key)).split()))
@@ -161,7 +161,7 @@ def _name(fields: dict[str, Node], key: str) -> str:
     return name
 
 
-def _text(node: Node, key: str) -> str:
+def _text(node: OutlineNode, key: str) -> str:
     if node.kind != "text":
         raise Mistake(node.line, Message("classroom.not_one_value", key=key))
     if len(node.text) > _MOST_CHARACTERS:
@@ -170,7 +170,7 @@ def _text(node: Node, key: str) -> str:
     return node.text
 
 
-def _puzzle(fields: dict[str, Node], line: int) -> Puzzle:
+def _puzzle(fields: dict[str, OutlineNode], line: int) -> Puzzle:
     pegs = _argument("pegs", fields["pegs"], 0) if "pegs" in fields else 3
     arguments = {key: _argument(key, node, pegs) for key, node in fields.items()}
     with _blaming(line):
@@ -181,7 +181,7 @@ def _puzzle(fields: dict[str, Node], line: int) -> Puzzle:
     return puzzle
 
 
-def _argument(key: str, node: Node, pegs: int) -> Any:
+def _argument(key: str, node: OutlineNode, pegs: int) -> Any:
     """A value for `Puzzle.of`. It is checked alone first, so that a mistake gets its own line."""
     is_list = key in _LIMITS and node.kind == "list"
     text = _list_text(node, key) if is_list else _text(node, key)
@@ -207,7 +207,7 @@ def _argument(key: str, node: Node, pegs: int) -> Any:
     return text
 
 
-def _list_text(node: Node, key: str) -> str:
+def _list_text(node: OutlineNode, key: str) -> str:
     """Spells `[4, 1, 2]` as 4,1,2 and `[[A, B], [B, C]]` as A-B,B-C."""
     words = (
         "-".join(_text(end, key) for end in item.items[:_MOST_ITEMS])

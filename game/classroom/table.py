@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game import archives
 from game.archives import RefusedZip, Unpacker
 from game.background import stop_if_cancelled
-from game.classroom.hand_in import HandIn, Run, read_hand_in
+from game.classroom.hand_in import HandedRun, HandIn, read_hand_in
 from game.classroom.set_file import results_folder
 from game.core.position import Move
 from game.core.puzzle import Puzzle
@@ -32,7 +32,7 @@ class Solved(NamedTuple):
     timeline: Timeline
 
 
-class Row(NamedTuple):
+class PupilRow(NamedTuple):
     rank: int  # Pupils with equal results share a rank.
     player: str  # No two rows have the same text here.
     solved: int
@@ -41,9 +41,9 @@ class Row(NamedTuple):
     cells: tuple[Solved | None, ...]
 
 
-class Table(NamedTuple):
+class ClassTable(NamedTuple):
     set: PuzzleSet
-    rows: tuple[Row, ...]
+    rows: tuple[PupilRow, ...]
     skipped: tuple[Message, ...]
 
 
@@ -71,7 +71,7 @@ class ClassReader:
         self._known: dict[Path, tuple[tuple[int, ...], list[_Finding]]] = {}
         self._lock = threading.Lock()  # A cancelled job may still be reading as the next starts.
 
-    def read(self) -> Table:
+    def read(self) -> ClassTable:
         """Rereads only the files that have changed. What cannot be read goes into `skipped`."""
         findings: list[_Finding] = []
         files: dict[Path, None] = {}
@@ -86,7 +86,9 @@ class ClassReader:
                 findings += self._findings(file)
             self._known = {file: known for file, known in self._known.items() if file in files}
         rows = _rows(self.set, [each for each in findings if isinstance(each, _Replayed)])
-        return Table(self.set, rows, tuple(each for each in findings if isinstance(each, Message)))
+        return ClassTable(
+            self.set, rows, tuple(each for each in findings if isinstance(each, Message))
+        )
 
     def _places(self) -> Sequence[Path]:
         if self.paths or self.set.path is None:
@@ -151,7 +153,7 @@ def _replayed(puzzle_set: PuzzleSet, hand_in: HandIn) -> _Replayed:
     )
 
 
-def _solved(run: Run, name: str) -> Solved:
+def _solved(run: HandedRun, name: str) -> Solved:
     """Raises HanoiError unless the moves are legal and reach the goal."""
     attempt = Attempt(run.puzzle)
     for number, way in enumerate(run.played, 1):
@@ -173,7 +175,7 @@ def _shared(move: Move) -> Move:
     return move
 
 
-def _rows(puzzle_set: PuzzleSet, hand_ins: Sequence[_Replayed]) -> tuple[Row, ...]:
+def _rows(puzzle_set: PuzzleSet, hand_ins: Sequence[_Replayed]) -> tuple[PupilRow, ...]:
     """A pupil whose file was collected more than once gets their best run at each puzzle."""
     bests: dict[_Pupil, dict[Puzzle, Solved]] = defaultdict(dict)
     for hand_in in _under_latest_names(hand_ins):
@@ -210,17 +212,17 @@ def _under_latest_names(hand_ins: Sequence[_Replayed]) -> list[_Replayed]:
     return [each for each in hand_ins if not is_outdated(each)]
 
 
-def _row(player: str, cells: tuple[Solved | None, ...]) -> Row:
+def _row(player: str, cells: tuple[Solved | None, ...]) -> PupilRow:
     solved = [cell for cell in cells if cell]
     seconds = round(sum((cell.seconds for cell in solved), 0.0), 1)
-    return Row(0, player, len(solved), sum(cell.is_fewest for cell in solved), seconds, cells)
+    return PupilRow(0, player, len(solved), sum(cell.is_fewest for cell in solved), seconds, cells)
 
 
 def _run_order(solved: Solved) -> tuple[bool, int, float]:
     return solved.is_helped, solved.moves, solved.seconds
 
 
-def _row_order(row: Row) -> tuple[int, int, float]:
+def _row_order(row: PupilRow) -> tuple[int, int, float]:
     return -row.solved, -row.fewest, row.seconds
 
 

@@ -1,13 +1,13 @@
 """Words a class's results: as a table, or as JSON objects."""
 
 from game.classroom.sheet import COLUMNS, moves_made, totals
-from game.classroom.table import Row, Table
+from game.classroom.table import ClassTable, PupilRow
 from game.cli.grade_text import aligned
 from game.i18n import Translator
 from game.model.puzzle_sets import fewest_moves
 
 
-def lines(table: Table, tr: Translator) -> list[str]:
+def lines(table: ClassTable, tr: Translator) -> list[str]:
     """Columns are headed by number and named below, so that many puzzles fit a terminal."""
     puzzles = list(enumerate(table.set.puzzles, 1))
     header = [*tr("classroom.columns").split(" | "), *(f"#{number}" for number, _ in puzzles)]
@@ -24,7 +24,7 @@ def lines(table: Table, tr: Translator) -> list[str]:
     return [table.set.title, "", *aligned([header, *rows]), "", *aligned(legend), *notes]
 
 
-def summary(row: Row) -> dict[str, object]:
+def summary(row: PupilRow) -> dict[str, object]:
     return {
         **dict(zip(COLUMNS, totals(row), strict=True)),
         "moves": [cell.moves if cell else None for cell in row.cells],

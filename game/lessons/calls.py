@@ -10,7 +10,7 @@ from game.core.position import Move, Position
 from game.core.timeline import Timeline
 from game.i18n import Message
 from game.lessons.program import FIRST_CALL, MOVE, ROLES, SECOND_CALL, SOUND, Program
-from game.lessons.snapshot import StackFrame, Task, TreeNode
+from game.lessons.snapshot import CallGoal, StackFrame, TreeNode
 
 
 class Line(IntEnum):
@@ -95,9 +95,9 @@ class Call(NamedTuple):
         return f"({self.n}, {', '.join(PEG_NAMES[peg] for peg in self.pegs)})"
 
     @property
-    def task(self) -> Task:
+    def task(self) -> CallGoal:
         names = (Message(f"recursion.{role}") for role in ROLES)
-        return Task(self.n, self.goal, tuple(zip(names, self.pegs, strict=True)))
+        return CallGoal(self.n, self.goal, tuple(zip(names, self.pegs, strict=True)))
 
     def stack_frame(self, note: Message | None = None) -> StackFrame:
         return StackFrame(self.entry, str(self), self.n, note)

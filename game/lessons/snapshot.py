@@ -28,7 +28,7 @@ class TreeNode(NamedTuple):
     is_folded: bool = False  # A folded call makes calls that the tree leaves out.
 
 
-class Task(NamedTuple):
+class CallGoal(NamedTuple):
     """What the running call has been asked to do."""
 
     disks: int
@@ -45,7 +45,7 @@ class Snapshot(NamedTuple):
     moves_made: int
     line: int | None  # The rows of the listing that have this `line` are running.
     stack: tuple[StackFrame, ...]
-    task: Task | None
+    task: CallGoal | None
     words: Message
     is_alarming: bool
 
@@ -70,7 +70,7 @@ def move_in_words(move: Move, names_disk: bool) -> Message:
     return move_message("fault.move" if names_disk else "fault.bare_move", move)
 
 
-class Run(Protocol):
+class ProgramRun(Protocol):
     """A program that runs to its end, or to its first wrong move."""
 
     puzzle: Puzzle

@@ -10,27 +10,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.storage import database, opening, reads
-from game.storage.reads import Snapshot, Wanted
+from game.storage.reads import StoreSnapshot, Wanted
 
 if TYPE_CHECKING:
-    from game.storage.mending import Mended
+    from game.storage.mending import MendedStore
 
 Change = Callable[[sqlite3.Connection], None]
 _MOST_MENDS = 3  # A failing disk must not be filled with damaged files.
 
 
 class Keeper:
-    def __init__(self, path: Path, on_mended: Callable[["Mended"], None]) -> None:
+    def __init__(self, path: Path, on_mended: Callable[["MendedStore"], None]) -> None:
         self._path, self._on_mended = path, on_mended
         self._mends = 0
 
-    def read(self, wanted: Wanted, unless_at: object = None) -> Snapshot | None:
+    def read(self, wanted: Wanted, unless_at: object = None) -> StoreSnapshot | None:
         """A snapshot, or None if the store is still at the revision `unless_at`.
 
         Nothing is written unless the store is damaged.
         """
 
-        def read(db: sqlite3.Connection) -> Snapshot | None:
+        def read(db: sqlite3.Connection) -> StoreSnapshot | None:
             return None if reads.revision(db) == unless_at else reads.snapshot(db, wanted)
 
         try:
@@ -63,7 +63,9 @@ class Keeper:
 
         self._use(check)
 
-    def _use(self, work: Callable[[sqlite3.Connection], Snapshot | None]) -> Snapshot | None:
+    def _use(
+        self, work: Callable[[sqlite3.Connection], StoreSnapshot | None]
+    ) -> StoreSnapshot | None:
         """Damage is found and mended under one hold of the lock, so only one window mends it."""
         database.refuse_newer(self._path)
         with database.lock(self._path):

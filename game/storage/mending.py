@@ -15,13 +15,13 @@ _LONGEST_GAP = 100_000  # One lost page hides fewer rows than this, unless it is
 _PARTS = ("", "-wal", "-shm", "-journal")  # SQLite keeps a store in files with these endings.
 
 
-class Mended(NamedTuple):
+class MendedStore(NamedTuple):
     damaged: Path | None  # The damaged file now has this name, unless it was missing.
     results: int
     games: int
 
 
-def mend(path: Path) -> Mended:
+def mend(path: Path) -> MendedStore:
     """Replaces a damaged store with a sound one. The caller holds the lock.
 
     The new store is on the disk, as the last good copy, before the damaged one is moved. So if the
@@ -40,7 +40,7 @@ def mend(path: Path) -> Mended:
         db.close()
         damaged = _set_aside(path)
         new.replace(path)
-    return Mended(damaged, results, games)
+    return MendedStore(damaged, results, games)
 
 
 def _readable_part_of(path: Path) -> sqlite3.Connection:

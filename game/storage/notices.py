@@ -9,7 +9,7 @@ from game.i18n import HanoiError, Message, os_reason
 from game.storage.database import Damaged, TooNew, is_damage, is_locked
 
 if TYPE_CHECKING:
-    from game.storage.mending import Mended
+    from game.storage.mending import MendedStore
 
 _RESULT_PATIENCE_SECONDS = 0.9
 
@@ -49,7 +49,7 @@ class StoreNotices:
             self._notify(Message(key, file=self._path, reason=reason_for(trouble)))
         self.trouble = trouble
 
-    def mended(self, mended: "Mended") -> None:
+    def mended(self, mended: "MendedStore") -> None:
         rescued = Message(
             "store.rescued" if mended.results or mended.games else "store.nothing",
             results=Message("store.rescued_results", n=mended.results),

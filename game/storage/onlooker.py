@@ -5,11 +5,11 @@ from contextlib import closing, suppress
 
 from game.storage import database, reads, schema
 from game.storage.keeper import Change, Keeper
-from game.storage.reads import Snapshot, Wanted
+from game.storage.reads import StoreSnapshot, Wanted
 
 
 class Onlooker(Keeper):
-    def read(self, wanted: Wanted, unless_at: object = None) -> Snapshot | None:
+    def read(self, wanted: Wanted, unless_at: object = None) -> StoreSnapshot | None:
         """A store that is missing or cannot be read gives None, and is left for others to mend.
 
         It is opened as immutable, because an ordinary connection could leave files beside it.

@@ -49,7 +49,7 @@ class PlayerProgress(NamedTuple):
     game: Attempt | None
 
 
-class Snapshot(NamedTuple):
+class StoreSnapshot(NamedTuple):
     revision: object
     players: list[Player]
     # These hold each player's fastest and shortest run of every level, and their wins in Versus.
@@ -58,7 +58,7 @@ class Snapshot(NamedTuple):
     progress: PlayerProgress | None  # This is None if the store does not hold the wanted player.
 
 
-def snapshot(db: sqlite3.Connection, wanted: Wanted) -> Snapshot:
+def snapshot(db: sqlite3.Connection, wanted: Wanted) -> StoreSnapshot:
     everyone = players(db)
     player = _find(db, wanted, everyone)
     with rows.distrusting():
@@ -69,7 +69,7 @@ def snapshot(db: sqlite3.Connection, wanted: Wanted) -> Snapshot:
             each.total_stars()  # This fills the cache of stars here, so that no frame has to.
         modes = db.execute("SELECT DISTINCT mode FROM results WHERE score > 0").fetchall()
         top = {rows.entry_from(row) for mode in modes for row in db.execute(_TOP_SCORES, mode)}
-        return Snapshot(revision(db), everyone, bests, top, player and _progress(db, player))
+        return StoreSnapshot(revision(db), everyone, bests, top, player and _progress(db, player))
 
 
 def revision(db: sqlite3.Connection) -> object:

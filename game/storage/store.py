@@ -16,13 +16,13 @@ from game.storage import writes
 from game.storage.keeper import Change, Keeper
 from game.storage.notices import StoreNotices, reason_for
 from game.storage.onlooker import Onlooker
-from game.storage.reads import LAST_PLAYER, Snapshot, Wanted
+from game.storage.reads import LAST_PLAYER, StoreSnapshot, Wanted
 from game.storage.rows import SavedGame
 from game.storage.tasks import Task, Tasks
 from game.storage.view import StoreView
 
 if TYPE_CHECKING:
-    from game.storage.mending import Mended
+    from game.storage.mending import MendedStore
 
 _RETRY_SECONDS = 1
 _OPENING_SECONDS = 10  # After this long without an answer, a guest may play.
@@ -195,7 +195,7 @@ class Store(StoreView):
         self._revision = None
         self.refresh()
 
-    def _take(self, wanted: Wanted, snapshot: Snapshot | None) -> None:
+    def _take(self, wanted: Wanted, snapshot: StoreSnapshot | None) -> None:
         """Shows a snapshot that has just been read, unless the player has changed."""
         if wanted != self._wanted:  # The player has changed since this was asked for.
             self.refresh()
@@ -209,7 +209,7 @@ class Store(StoreView):
             else:
                 self._show(snapshot)
 
-    def _greet(self, snapshot: Snapshot) -> None:
+    def _greet(self, snapshot: StoreSnapshot) -> None:
         """A guest who has begun to play stays a guest, since nobody knows whose game it is."""
         if self._present.is_empty:
             self._show(snapshot)
@@ -230,7 +230,7 @@ class Store(StoreView):
     def _check(self) -> None:
         self._tasks.put("check", Task(self._keeper.check, lambda _: None, self._refused))
 
-    def _mended(self, mended: "Mended") -> None:
+    def _mended(self, mended: "MendedStore") -> None:
         """This is called off the frame."""
         self._tasks.call_back(partial(self._notices.mended, mended))
         self._tasks.call_back(self._write_all_again)

@@ -7,7 +7,7 @@ from game.model.attempt import Attempt
 from game.model.players import GUEST, Player
 from game.model.records import TOP_SCORES, Records, best_runs, by_score
 from game.model.results import VERSUS, Entry, Result, versus_id
-from game.storage.reads import Snapshot
+from game.storage.reads import StoreSnapshot
 from game.storage.rows import SavedGame
 
 
@@ -89,7 +89,7 @@ class StoreView:
         self.player, self.records = GUEST, Records()
         self.choices: dict[str, str] = {}
 
-    def _show(self, snapshot: Snapshot) -> None:
+    def _show(self, snapshot: StoreSnapshot) -> None:
         self.players, self._bests = snapshot.players, snapshot.bests
         self._top_scores, self._holders = snapshot.top_scores, {}
         if progress := snapshot.progress:

@@ -13,7 +13,7 @@ import pytest
 from game.checker.function import child
 from game.checker.function.examine import examine
 from game.checker.function.marking import function_command, mend, program_command
-from game.checker.function.records import Call, Fix, Print, Return, Roles, TroubleKind
+from game.checker.function.records import Fix, Print, Return, Roles, TracedCall, TroubleKind
 from game.checker.function.rewriting import fixed
 from game.checker.running.command import filled
 from game.checker.running.runner import Runner
@@ -70,7 +70,7 @@ def test_the_trace_has_her_calls_lines_and_moves(saved):
     assert_right(found)
     assert found.function == ("h", 1, 7, ("n", "a", "b", "c"))
     assert found.roles == Roles("n", "a", "c", "b")
-    calls = [step.text for step in found.steps if isinstance(step, Call)]
+    calls = [step.text for step in found.steps if isinstance(step, TracedCall)]
     assert calls == ["h(2, 'A', 'B', 'C')", "h(1, 'A', 'C', 'B')", "h(1, 'B', 'A', 'C')"]
     assert [step.line for step in found.steps if isinstance(step, Return)] == [4, 4, 7]
     assert [step.line for step in found.steps if isinstance(step, Print)] == [3, 6, 3]
@@ -182,7 +182,7 @@ def test_trouble_is_told_at_its_line(saved, old, new, kind, line):
 def test_endless_recursion_shows_its_first_levels(saved):
     found = examine(saved(with_change("h(n-1, a", "h(n, a")))
     assert found.trouble[:2] == (TroubleKind.ENDLESS, 5)
-    assert sum(isinstance(step, Call) for step in found.steps) == 7
+    assert sum(isinstance(step, TracedCall) for step in found.steps) == 7
     assert found.mend.fixes[0].code == "h(n - 1, a, c, b)  # 让开"
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.checker.marking.sources import Source
+from game.checker.marking.sources import SourceFile
 from game.checker.marking.students import find_students
 
 MAIN = "int main() {}"
@@ -89,4 +89,4 @@ def test_each_of_several_folders_is_one_student(tmp_path):
     ],
 )
 def test_the_size_that_a_source_states(text, sizes):
-    assert Source.of(("hw.c",), text).stated_sizes() == sizes
+    assert SourceFile.of(("hw.c",), text).stated_sizes() == sizes

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.classroom import table
-from game.classroom.hand_in import HandIn, Run, write_hand_in
+from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
 from game.classroom.set_file import read_set
 from game.classroom.table import ClassReader
 from game.cli import main
@@ -17,8 +17,8 @@ from game.model.puzzle_sets import NamedPuzzle
 from game.routes import ToClassBoard, ToSet
 
 ONE, TWO = Puzzle.of(1), Puzzle.of(2)
-BEST = Run(TWO, ((0, 1), (0, 2), (1, 2)), 5.0, False)
-DIRECT, DETOUR = Run(ONE, ((0, 2),), 1.0, False), Run(ONE, ((0, 1), (1, 2)), 2.0, False)
+BEST = HandedRun(TWO, ((0, 1), (0, 2), (1, 2)), 5.0, False)
+DIRECT, DETOUR = HandedRun(ONE, ((0, 2),), 1.0, False), HandedRun(ONE, ((0, 1), (1, 2)), 2.0, False)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """A set on disk, and the hand-ins of a class that plays it."""
 
-from game.classroom.hand_in import HandIn, Run, write_hand_in
+from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
 from game.model.puzzle_sets import NamedPuzzle, PuzzleSet
 from game.routes import ToClassBoard
 from game.solver import Puzzle, moves
@@ -27,7 +27,7 @@ def hand_in(puzzle_set, player, solved=1, wastes=False, is_helped=False, seconds
         played = [(move.source, move.target) for move in moves(puzzle)]
         if wastes and not runs:
             played = [played[0], played[0][::-1], *played]
-        runs.append(Run(puzzle, tuple(played), seconds, is_helped and not runs))
+        runs.append(HandedRun(puzzle, tuple(played), seconds, is_helped and not runs))
     return write_hand_in(puzzle_set, HandIn(player, player, tuple(runs)), puzzle_set.path.parent)
 
 

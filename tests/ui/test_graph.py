@@ -9,7 +9,7 @@ from game.solver import Puzzle
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import load_theme
 from game.ui.graph.graph import Graph
-from game.ui.graph.marks import Mark, Status
+from game.ui.graph.marks import StateMark, Status
 from game.ui.graph.sprites import Sizes
 from tests import picture
 
@@ -41,7 +41,7 @@ def walk(rules, disks):
     """A graph with a mark on every seventh edge."""
     rules, statuses = Puzzle.of(disks, rules=rules).rules, list(Status)[1:]
     marks = [
-        Mark(other, statuses[n % 3], one, statuses[1 + n % 2], 3)
+        StateMark(other, statuses[n % 3], one, statuses[1 + n % 2], 3)
         for n, (one, other) in enumerate(edges(rules, disks)[::7])
     ]
     return marked(rules, disks, marks)
@@ -84,7 +84,7 @@ def test_a_line_joins_neighbours_only_where_a_move_does(rules):
 def test_a_link_is_drawn_on_its_own_edge():
     rules, canvas = Puzzle.of(2).rules, new_canvas()
     for one, other in edges(rules, 2):
-        graph = marked(rules, 2, [Mark(other, Status.PATH, one, Status.PATH, 3)])
+        graph = marked(rules, 2, [StateMark(other, Status.PATH, one, Status.PATH, 3)])
         assert canvas.theme.accent in colours_between(graph, painted(graph, 1, canvas), one, other)
 
 
@@ -116,7 +116,7 @@ def test_the_statuses_differ_without_colour(theme, disks, zoom):
     for status in Status:
         pygame.font.init()
         canvas = Canvas(pygame.Surface((1100, 640)), load_theme(theme))
-        graph = marked(Puzzle.of(disks).rules, disks, [Mark(0, status)])
+        graph = marked(Puzzle.of(disks).rules, disks, [StateMark(0, status)])
         graph.zoom_by(zoom)
         graph.reveal(0)
         width, height = Sizes(disks, graph.spacing, 1).node

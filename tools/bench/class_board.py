@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 
 from game.app.window import open_window
-from game.classroom.hand_in import HandIn, Run, write_hand_in
+from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
 from game.cli import OBJECTS_A_COLLECTION
 from game.files import player_folder
 from game.model.challenge import ladder
@@ -58,7 +58,7 @@ def _longest_frames(player: Player, folder: Path, pupils: int) -> dict[str, floa
     puzzles = tuple(NamedPuzzle(level.id, level.puzzle) for level in ladder()[:_PUZZLES])
     puzzle_set = PuzzleSet("Bench", puzzles, folder / f"bench{pupils}.yaml")
     runs = tuple(
-        Run(puzzle, tuple((move.source, move.target) for move in moves(puzzle)), 9, False)
+        HandedRun(puzzle, tuple((move.source, move.target) for move in moves(puzzle)), 9, False)
         for _, puzzle in puzzles
     )
     files = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.classroom.hand_in import HandIn, Run, write_hand_in
+from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
 from game.classroom.set_file import read_set
 from game.classroom.table import ClassReader
 from game.files import ASSETS
@@ -32,7 +32,7 @@ def hand_ins(scratch: Path) -> Iterator[Row]:
 def _set_with(pupils: int, scratch: Path) -> PuzzleSet:
     puzzle_set = read_set(ASSETS / "sets/example.yaml")._replace(path=scratch / f"{pupils}.yaml")
     runs = tuple(
-        Run(puzzle, tuple((move.source, move.target) for move in moves(puzzle)), 30, False)
+        HandedRun(puzzle, tuple((move.source, move.target) for move in moves(puzzle)), 30, False)
         for _, puzzle in puzzle_set.puzzles
     )
     for number in range(pupils):

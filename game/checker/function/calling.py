@@ -8,7 +8,7 @@ from game.checker.function.finding import candidates, functions
 from game.checker.function.moves import heard, looks_optimal, optimal
 from game.checker.function.records import TroubleKind
 from game.checker.function.source import Source, Troubled
-from game.checker.function.trials import Job, Result, Trials
+from game.checker.function.trials import ChildRequest, ChildResult, Trials
 from game.checker.judging.verdict import Report
 from game.checker.running.runner import Runner
 from game.i18n import Message
@@ -23,7 +23,7 @@ class Subject(NamedTuple):
 
     trials: Trials
     call: str | None  # It is None if her own program makes the call.
-    result: Result
+    result: ChildResult
     report: Report | None  # There is one only if that run was optimal.
 
 
@@ -59,16 +59,16 @@ def find_subject(
 
 
 def _subject(trials: Trials, call: str | None, goal: int | None) -> Subject:
-    (result,) = trials.run([Job(TELLING_SIZE, call)])
+    (result,) = trials.run([ChildRequest(TELLING_SIZE, call)])
     if call is None and result.arguments is None and result.ending == "done":
         calls = list(dict.fromkeys(trials.candidate.guessed_calls()))
-        results = trials.run([Job(TELLING_SIZE, each) for each in calls])
+        results = trials.run([ChildRequest(TELLING_SIZE, each) for each in calls])
         best = _best(results, 2 if goal is None else goal)
         call, result = calls[best], results[best]
     return Subject(trials, call, result, optimal(result))
 
 
-def _best(results: Sequence[Result], goal: int) -> int:
+def _best(results: Sequence[ChildResult], goal: int) -> int:
     """The first guess that takes the tower from the first peg to `goal`, or else gets furthest."""
 
     def merit(place: int) -> tuple[bool, ...]:

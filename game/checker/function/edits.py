@@ -4,7 +4,14 @@ import ast
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, permutations
 
-from game.checker.function.finding import Candidate, callee, functions, names_in, own_calls, passed
+from game.checker.function.finding import (
+    RecursiveFunction,
+    callee,
+    functions,
+    names_in,
+    own_calls,
+    passed,
+)
 from game.checker.function.records import Fix
 from game.checker.function.rewriting import Change, Edit, changed, indent_of, text_of
 from game.checker.function.slots import Slot, filled, slots_of
@@ -14,7 +21,9 @@ BASE_CASE = "base_case"
 
 
 class Editor:
-    def __init__(self, candidate: Candidate, lines: Sequence[str], names: Collection[str]) -> None:
+    def __init__(
+        self, candidate: RecursiveFunction, lines: Sequence[str], names: Collection[str]
+    ) -> None:
         """`names` are what her pegs are called when she spells them out."""
         self._lines, self._names = lines, names
         self._node, self._parameters = candidate.node, candidate.parameters
@@ -220,7 +229,9 @@ class Editor:
         return self._before(statement, code)._replace(line=(statement.end_lineno or 0) + 1)
 
 
-def helper_edits(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -> Iterator[Edit]:
+def helper_edits(
+    candidate: RecursiveFunction, tree: ast.Module, lines: Sequence[str]
+) -> Iterator[Edit]:
     """Swaps the two pegs in a function that she calls to print a move."""
     for helper in functions(tree):
         pegs = {
@@ -237,7 +248,9 @@ def helper_edits(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -
                     yield Edit(MOVE, "helper_pegs", filled(slots, names[::-1]))
 
 
-def main_edits(candidate: Candidate, tree: ast.Module, lines: Sequence[str]) -> Iterator[Edit]:
+def main_edits(
+    candidate: RecursiveFunction, tree: ast.Module, lines: Sequence[str]
+) -> Iterator[Edit]:
     """Puts the missing letter in a first call that has another twice."""
     node = candidate.node
     inside = range(node.lineno, candidate.function.last_line + 1)

@@ -17,18 +17,18 @@ from game.checker.function.moves import (
     roles_of,
 )
 from game.checker.function.records import (
-    Call,
     Examination,
-    Line,
+    FirstMistake,
     Print,
     Return,
     Step,
+    TracedCall,
+    TracedLine,
     Trouble,
     TroubleKind,
-    WrongMove,
 )
 from game.checker.function.source import Source, Troubled
-from game.checker.function.trials import Job, Result
+from game.checker.function.trials import ChildRequest, ChildResult
 from game.checker.running.runner import Runner
 from game.core.notation import PEG_NAMES
 from game.core.position import Move, after, top_disk
@@ -62,7 +62,9 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
     if result.ending != "too_slow":
         # A main that tries several sizes begins with one that is too small to show anything.
         own_sizes = () if n else range(1 if call else TELLING_SIZE, MAX_DISKS + 1)
-        (result,) = trials.run([Job(n or TELLING_SIZE, subject.call, None, True, own_sizes)])
+        (result,) = trials.run(
+            [ChildRequest(n or TELLING_SIZE, subject.call, None, True, own_sizes)]
+        )
     model, mended = subject.report, None
     if not (model and optimal(result, model)):
         mended = find_mend(subject, [result.size] if result.size else [])
@@ -91,7 +93,7 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
         puzzle,
         candidate.function,
         roles,
-        next((step.text for step in steps if isinstance(step, Call)), ""),
+        next((step.text for step in steps if isinstance(step, TracedCall)), ""),
         names,
         tuple(steps),
         wrong,
@@ -101,7 +103,7 @@ def _examined(subject: Subject, n: int | None, call: str | None) -> Examination:
     )
 
 
-def _prints_itself(result: Result) -> bool:
+def _prints_itself(result: ChildResult) -> bool:
     depth = 0
     for kind, *_ in result.steps:
         depth += (kind == "call") - (kind == "return")
@@ -119,17 +121,17 @@ def _meant(subject: Subject, said: Heard) -> tuple[int, int]:
     return start, next(goal for goal in goals if goal != start)
 
 
-def _steps(subject: Subject, result: Result, said: Heard, puzzle: Puzzle) -> Iterator[Step]:
+def _steps(subject: Subject, result: ChildResult, said: Heard, puzzle: Puzzle) -> Iterator[Step]:
     name = subject.trials.candidate.node.name
     played, printed = _played(said, puzzle), enumerate(result.printed, 1)
     for kind, line, *arguments in result.steps:
         if kind == "call":
-            yield Call(line, name, tuple(*arguments))
+            yield TracedCall(line, name, tuple(*arguments))
         elif kind == "print":
             number, text = next(printed)
             yield from (Print(line, text, move) for move in played.get(number, [None]))
         else:
-            yield Line(line) if kind == "line" else Return(line)
+            yield TracedLine(line) if kind == "line" else Return(line)
 
 
 def _played(said: Heard, puzzle: Puzzle) -> dict[int, list[Move | None]]:
@@ -148,19 +150,21 @@ def _played(said: Heard, puzzle: Puzzle) -> dict[int, list[Move | None]]:
     return played
 
 
-def _shown_part(steps: list[Step], result: Result, disks: int) -> list[Step]:
+def _shown_part(steps: list[Step], result: ChildResult, disks: int) -> list[Step]:
     """A run that does not end is cut soon after it has gone further than a right one would."""
     if result.ending in ("done", "crash"):
         return steps
     depth = 0
     for place, step in enumerate(steps):
-        depth += isinstance(step, Call) - isinstance(step, Return)
+        depth += isinstance(step, TracedCall) - isinstance(step, Return)
         if depth > disks + _EXTRA_LEVELS_SHOWN:
             return steps[: place + 1]
     return steps[:_MOST_RUNAWAY_STEPS]
 
 
-def _first_wrong(steps: Sequence[Step], puzzle: Puzzle, names: Sequence[str]) -> WrongMove | None:
+def _first_wrong(
+    steps: Sequence[Step], puzzle: Puzzle, names: Sequence[str]
+) -> FirstMistake | None:
     position, shortest, number = puzzle.start, iter(moves(puzzle)), 0
     for place, step in enumerate(steps):
         if not isinstance(step, Print) or (move := step.move) is None:
@@ -179,23 +183,23 @@ def _first_wrong(steps: Sequence[Step], puzzle: Puzzle, names: Sequence[str]) ->
                 "function.wrong_move", number=number, right=_worded(right, names), **ends
             )
         refusal = puzzle.rules.why_illegal(position, move.source, move.target, move.disk)
-        return WrongMove(place, step.line, message, not refusal)
+        return FirstMistake(place, step.line, message, not refusal)
     return None
 
 
 def _wrong_end(
     steps: Sequence[Step], said: Heard, puzzle: Puzzle, names: Sequence[str]
-) -> WrongMove | None:
+) -> FirstMistake | None:
     """Every move on the board was right, but the next names no peg of it, or is missing."""
     made = sum(isinstance(step, Print) and step.move is not None for step in steps)
     if said.run and made < len(said.claims):
         prints = [place for place, step in enumerate(steps) if isinstance(step, Print)]
         place = prints[said.run.line_of(made) - 1]
         message = Message("function.no_such_peg", number=made + 1)
-        return WrongMove(place, steps[place].line, message, False)
+        return FirstMistake(place, steps[place].line, message, False)
     if right := next(islice(moves(puzzle), made, None), None):
         message = Message("function.stops_short", n=made, right=_worded(right, names))
-        return WrongMove(len(steps) - 1, steps[-1].line, message, True)
+        return FirstMistake(len(steps) - 1, steps[-1].line, message, True)
     return None
 
 
@@ -209,7 +213,7 @@ def _miscount(subject: Subject) -> Trouble | None:
     passed = subject.result.passed
     if passed is None or passed[1] == TELLING_SIZE:
         return None
-    (larger,) = subject.trials.run([Job(TELLING_SIZE + 1, subject.call)])
+    (larger,) = subject.trials.run([ChildRequest(TELLING_SIZE + 1, subject.call)])
     line, count = passed
     if larger.passed is None or larger.passed[1] != count + 1:
         return None
@@ -217,7 +221,7 @@ def _miscount(subject: Subject) -> Trouble | None:
     return Trouble(TroubleKind.MISCOUNT, line, message)
 
 
-def _trouble(subject: Subject, result: Result, said: Heard) -> Trouble | None:
+def _trouble(subject: Subject, result: ChildResult, said: Heard) -> Trouble | None:
     name, line = subject.trials.candidate.node.name, result.line or None
 
     def trouble(kind: TroubleKind, key: str, at: int | None, **values: object) -> Trouble:

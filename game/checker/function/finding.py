@@ -17,7 +17,7 @@ _PEG_VALUES = (("'A'", "'B'", "'C'"), ("1", "2", "3"), ("0", "1", "2"))
 
 
 @dataclass(frozen=True)
-class Candidate:
+class RecursiveFunction:
     node: ast.FunctionDef
     owner: ast.AST  # This is the module, class or function in which it is defined.
     parameters: tuple[str, ...]
@@ -81,12 +81,12 @@ class Candidate:
                 yield {name: order[place] for name, place in zip(names, places, strict=True)}
 
 
-def functions(tree: ast.Module) -> list[Candidate]:
+def functions(tree: ast.Module) -> list[RecursiveFunction]:
     found = _definitions(tree, tree)
     return [_candidate(node, owner) for owner, node in found if isinstance(node, ast.FunctionDef)]
 
 
-def candidates(tree: ast.Module, call: str | None = None) -> list[Candidate]:
+def candidates(tree: ast.Module, call: str | None = None) -> list[RecursiveFunction]:
     """The functions that come to call themselves, the likeliest first.
 
     With `call`, they are those that it leads to, or else the ones that it names.
@@ -98,7 +98,7 @@ def candidates(tree: ast.Module, call: str | None = None) -> list[Candidate]:
         more = names.union(*(callees.get(name, ()) for name in names))
         return names if more == names else reached(more)
 
-    def likeness(each: Candidate) -> tuple[int, int, int]:
+    def likeness(each: RecursiveFunction) -> tuple[int, int, int]:
         return min(len(each.pegs), 2), min(len(own_calls(each.node)), 2), each.node.lineno
 
     found.sort(key=likeness, reverse=True)
@@ -144,7 +144,7 @@ def _definitions(node: ast.AST, owner: ast.AST) -> Iterator[tuple[ast.AST, ast.A
             yield from _definitions(child, owner)
 
 
-def _candidate(node: ast.FunctionDef, owner: ast.AST) -> Candidate:
+def _candidate(node: ast.FunctionDef, owner: ast.AST) -> RecursiveFunction:
     given = node.args
     parameters = [each.arg for each in (*given.posonlyargs, *given.args, *given.kwonlyargs)]
     if isinstance(owner, ast.ClassDef) and not any(
@@ -153,7 +153,7 @@ def _candidate(node: ast.FunctionDef, owner: ast.AST) -> Candidate:
         parameters = parameters[1:]
     count = _count(node, parameters)
     pegs = _pegs(node, parameters, count)
-    return Candidate(node, owner, tuple(parameters), count, pegs)
+    return RecursiveFunction(node, owner, tuple(parameters), count, pegs)
 
 
 def _optional(node: ast.FunctionDef) -> list[str]:

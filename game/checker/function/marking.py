@@ -9,7 +9,7 @@ from game.checker.function.calling import find_subject
 from game.checker.function.mending import described, find_mend, is_always_right
 from game.checker.function.records import Mend
 from game.checker.function.source import Source, Troubled
-from game.checker.function.trials import Job, child_command
+from game.checker.function.trials import ChildRequest, child_command
 from game.checker.reading.source import MAX_BYTES
 from game.checker.running.runner import Runner
 
@@ -37,7 +37,7 @@ def function_command(
         return None
     # The runner's own limits hold, so the lines need not be counted.
     limits = {"counts_lines": False, "most_characters": MAX_BYTES}
-    plan = subject.trials.plan(Job(0, subject.call)) | limits
+    plan = subject.trials.plan(ChildRequest(0, subject.call)) | limits
     return (*child_command(), "call", "{}", json.dumps(plan), "{n}")
 
 

@@ -12,7 +12,7 @@ from game.checker.function.edits import Editor, helper_edits, main_edits
 from game.checker.function.moves import labels, looks_optimal, optimal, roles_of
 from game.checker.function.records import Fix, Mend, Roles
 from game.checker.function.rewriting import Edit, fixed, fixes_of, overlap
-from game.checker.function.trials import Job, Result
+from game.checker.function.trials import ChildRequest, ChildResult
 from game.checker.judging.verdict import Report
 from game.i18n import Message
 
@@ -20,19 +20,19 @@ SIZES = (1, 2, 3, 4, 5, 6)
 _MOST_TRIES = 1000
 
 
-class Mended(NamedTuple):
+class MendedFunction(NamedTuple):
     """An edited function that is right with `TELLING_SIZE` disks."""
 
     edits: tuple[Edit, ...]
     fixes: tuple[Fix, ...]
-    result: Result
+    result: ChildResult
     report: Report
     roles: Roles
 
 
 def find_mend(
     subject: Subject, sizes: Sequence[int] = (), goal: int | None = None
-) -> Mended | None:
+) -> MendedFunction | None:
     """The fewest edits that make the function optimal at `SIZES` and at `sizes`.
 
     Edits that have the tower start where she did not mean it to are only a last resort.
@@ -44,10 +44,10 @@ def find_mend(
     pairs = [pair for pair in combinations(edits, 2) if not overlap(*pair)]
     meant, last_resort = trials.candidate.named_roles, None
 
-    def has_other_start(mended: Mended) -> bool:
+    def has_other_start(mended: MendedFunction) -> bool:
         return mended.roles.start not in (meant.start, None)
 
-    def has_other_goal(mended: Mended) -> bool:
+    def has_other_goal(mended: MendedFunction) -> bool:
         if meant.goal and mended.roles.goal:
             return mended.roles.goal != meant.goal
         return mended.report.puzzle.goal[0] != 2
@@ -66,11 +66,13 @@ def is_always_right(
     subject: Subject, fixes: Sequence[Fix], model: Report, sizes: Sequence[int] = ()
 ) -> bool:
     text = fixed(subject.trials.source.lines, fixes)
-    results = subject.trials.run([Job(n, subject.call, text) for n in sorted({*SIZES, *sizes})])
+    results = subject.trials.run(
+        [ChildRequest(n, subject.call, text) for n in sorted({*SIZES, *sizes})]
+    )
     return all(result.size and optimal(result, model) for result in results)
 
 
-def described(mended: Mended, subject: Subject) -> Mend:
+def described(mended: MendedFunction, subject: Subject) -> Mend:
     lines, count = subject.trials.source.lines, subject.trials.candidate.count
     edits = sorted(mended.edits, key=lambda edit: fixes_of([edit], lines)[0].line)
     sentences = [Message(f"function.{key}", n=count) for key in dict.fromkeys(e.key for e in edits)]
@@ -112,14 +114,16 @@ def _edits(subject: Subject) -> list[Edit]:
     ]
 
 
-def _promising(subject: Subject, tries: Sequence[tuple[Edit, ...]]) -> Iterator[Mended]:
+def _promising(subject: Subject, tries: Sequence[tuple[Edit, ...]]) -> Iterator[MendedFunction]:
     trials, lines = subject.trials, subject.trials.source.lines
     by_fixes: dict[tuple[Fix, ...], tuple[Edit, ...]] = {}
     for edits in tries[:_MOST_TRIES]:
         if all(fixes_of([edit], lines) for edit in edits):
             by_fixes.setdefault(fixes_of(edits, lines), edits)
-    jobs = [Job(TELLING_SIZE, subject.call, fixed(lines, fixes)) for fixes in by_fixes]
+    jobs = [ChildRequest(TELLING_SIZE, subject.call, fixed(lines, fixes)) for fixes in by_fixes]
     for (fixes, edits), result in zip(by_fixes.items(), trials.run(jobs), strict=True):
         stop_if_cancelled()
         if looks_optimal(result) and (report := optimal(result)):
-            yield Mended(edits, fixes, result, report, roles_of(trials.candidate, report, result))
+            yield MendedFunction(
+                edits, fixes, result, report, roles_of(trials.candidate, report, result)
+            )

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.checker.function.finding import Candidate
+from game.checker.function.finding import RecursiveFunction
 from game.checker.function.records import Roles
 from game.checker.function.slots import WORD
-from game.checker.function.trials import Result
+from game.checker.function.trials import ChildResult
 from game.checker.judging.verdict import Report, Verdict, check
 from game.checker.options import Options
 from game.checker.reading.reader import Claim, readings
@@ -32,7 +32,7 @@ class Heard(NamedTuple):
         return self.run.reading.style if self.run else Style()
 
 
-def heard(result: Result, model: Report | None = None) -> Heard:
+def heard(result: ChildResult, model: Report | None = None) -> Heard:
     """`model` is a right list in the same words, which shows how to read a short or odd one."""
     for text, options in _ways(result, model):
         try:
@@ -43,7 +43,7 @@ def heard(result: Result, model: Report | None = None) -> Heard:
     return Heard()
 
 
-def optimal(result: Result, model: Report | None = None) -> Report | None:
+def optimal(result: ChildResult, model: Report | None = None) -> Report | None:
     """The judge's report, if the run moved its whole tower in the fewest moves.
 
     With a `model`, the tower has to go between the same pegs.
@@ -61,7 +61,7 @@ def optimal(result: Result, model: Report | None = None) -> Report | None:
     return None
 
 
-def looks_optimal(result: Result) -> bool:
+def looks_optimal(result: ChildResult) -> bool:
     """A quick test for a search, since the judge takes time to name each wrong list's fault."""
     if result.ending != "done" or not (claims := heard(result).claims):
         return False
@@ -72,7 +72,7 @@ def looks_optimal(result: Result) -> bool:
     return all(claim[:2] == move[1:] for claim, move in zip(claims, shortest, strict=True))
 
 
-def peg_names(candidate: Candidate, style: Style, result: Result) -> tuple[str, ...]:
+def peg_names(candidate: RecursiveFunction, style: Style, result: ChildResult) -> tuple[str, ...]:
     """Her name for each peg: as her first call spells it, or else as the reader has it."""
     names = {peg: name.title() for name, peg in _read_names(style).items()}
     spelt = labels(candidate, result)
@@ -80,7 +80,9 @@ def peg_names(candidate: Candidate, style: Style, result: Result) -> tuple[str, 
     return tuple(names.get(peg, PEG_NAMES[peg]) for peg in range(3))
 
 
-def parameter_pegs(candidate: Candidate, style: Style, result: Result) -> dict[str, int]:
+def parameter_pegs(
+    candidate: RecursiveFunction, style: Style, result: ChildResult
+) -> dict[str, int]:
     """The peg that each parameter was given in the first call, where its value shows that."""
     names = _read_names(style)
     return {
@@ -91,7 +93,7 @@ def parameter_pegs(candidate: Candidate, style: Style, result: Result) -> dict[s
     }
 
 
-def roles_of(candidate: Candidate, report: Report, result: Result) -> Roles:
+def roles_of(candidate: RecursiveFunction, report: Report, result: ChildResult) -> Roles:
     """The roles that a right run shows."""
     pegs = parameter_pegs(candidate, report.style, result)
     start, goal = report.puzzle.start[0], report.puzzle.goal[0]
@@ -105,14 +107,14 @@ def _read_names(style: Style) -> dict[str, int]:
     return {name.casefold(): peg for name, peg in style.peg_names.items() if peg < 3}
 
 
-def labels(candidate: Candidate, result: Result) -> dict[str, str]:
+def labels(candidate: RecursiveFunction, result: ChildResult) -> dict[str, str]:
     """The name in each peg argument: a number, or a string that may lie beside a list of disks."""
     given = zip(candidate.parameters, result.arguments or (), strict=False)
     found = {name: re.search(r"^\d+$|(?<=')[^']+(?=')", text) for name, text in given}
     return {name: match[0] for name, match in found.items() if match and name in candidate.pegs}
 
 
-def _ways(result: Result, model: Report | None) -> list[tuple[str, Options]]:
+def _ways(result: ChildResult, model: Report | None) -> list[tuple[str, Options]]:
     text = "".join(line + "\n" for line in result.printed)
     options = Options(disks=result.size)
     if model is None:

@@ -26,7 +26,7 @@ class Roles:
     spare: str | None = None
 
 
-class Call(NamedTuple):
+class TracedCall(NamedTuple):
     """Her function is entered. Helpers that it calls show only as their lines."""
 
     line: int  # This is the line of its `def`.
@@ -38,7 +38,7 @@ class Call(NamedTuple):
         return f"{self.name}({', '.join(self.arguments)})"
 
 
-class Line(NamedTuple):
+class TracedLine(NamedTuple):
     """A line is about to run."""
 
     line: int
@@ -62,10 +62,10 @@ class Return(NamedTuple):
     line: int
 
 
-Step = Call | Line | Print | Return
+Step = TracedCall | TracedLine | Print | Return
 
 
-class WrongMove(NamedTuple):
+class FirstMistake(NamedTuple):
     """The first move that is illegal or off the shortest way, or the end of a short list."""
 
     step: int  # This is the index of its `Print`, or of the last step if the moves stop short.
@@ -128,7 +128,7 @@ class Examination(NamedTuple):
     call: str = ""  # This is the first call, such as "carry(3, 'A', 'C', 'B')".
     peg_names: tuple[str, ...] = ("A", "B", "C")  # These are her names, from left to right.
     steps: tuple[Step, ...] = ()
-    wrong: WrongMove | None = None
+    wrong: FirstMistake | None = None
     mend: Mend | None = None
     trouble: Trouble | None = None
     lucky: bool = False  # It is right with this number of disks, but not with three.

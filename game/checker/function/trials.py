@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.background import stop_if_cancelled
 from game.checker.function import child
-from game.checker.function.finding import Candidate
+from game.checker.function.finding import RecursiveFunction
 from game.checker.function.source import Source
 from game.checker.running.recipe import BASE_BYTES
 from game.checker.running.runner import Ending, Limit, Runner
@@ -19,7 +19,7 @@ from game.checker.running.scratch import scratch_folder
 _JOBS_A_PROCESS = 100
 
 
-class Job(NamedTuple):
+class ChildRequest(NamedTuple):
     n: int
     call: str | None = None  # Without one, her own program makes the first call.
     text: str | None = None  # This is an edited source to run instead of hers.
@@ -27,7 +27,7 @@ class Job(NamedTuple):
     own_sizes: Sequence[int] = ()  # If the first call has one of these sizes, it is kept.
 
 
-class Result(NamedTuple):
+class ChildResult(NamedTuple):
     """What one run did. It ends as done, crash, endless, too_long, too_much, too_slow or died."""
 
     ending: str
@@ -51,20 +51,20 @@ class Trials(NamedTuple):
     """Runs one function of one file."""
 
     source: Source
-    candidate: Candidate
+    candidate: RecursiveFunction
     runner: Runner
     seconds: float
 
-    def run(self, jobs: Sequence[Job]) -> list[Result]:
+    def run(self, jobs: Sequence[ChildRequest]) -> list[ChildResult]:
         """Jobs share a process and its limits. If it ends early, the rest fail with it."""
-        results: list[Result] = []
+        results: list[ChildResult] = []
         while batch := jobs[len(results) : len(results) + _JOBS_A_PROCESS]:
             results += self._run_batch(batch)
             if results[-1].ending == "too_slow":
                 results += results[-1:] * (len(jobs) - len(results))
         return results
 
-    def _run_batch(self, jobs: Sequence[Job]) -> list[Result]:
+    def _run_batch(self, jobs: Sequence[ChildRequest]) -> list[ChildResult]:
         with scratch_folder() as folder:
             request = [str(self.source.file), [self._request(job) for job in jobs]]
             Path(folder, child.JOBS).write_text(json.dumps(request), "utf-8")
@@ -74,11 +74,13 @@ class Trials(NamedTuple):
             ending = self._wait_for_child(folder)
             *lines, _ = answers.read_text("utf-8").split("\n")
             stuck_at = self._her_line(stack.read_bytes())
-        results = [Result(**json.loads(line)) for line in lines]
+        results = [ChildResult(**json.loads(line)) for line in lines]
         endings = {Limit.TIME: "too_slow", Limit.OUTPUT: "too_much", None: "died"}
-        return results + [Result(endings[ending.limit_hit], stuck_at)] * (len(jobs) - len(results))
+        return results + [ChildResult(endings[ending.limit_hit], stuck_at)] * (
+            len(jobs) - len(results)
+        )
 
-    def plan(self, job: Job) -> dict[str, object]:
+    def plan(self, job: ChildRequest) -> dict[str, object]:
         """What the child needs to know, apart from the source and the size."""
         candidate, function = self.candidate, self.candidate.function
         place = function.parameters.index
@@ -95,7 +97,7 @@ class Trials(NamedTuple):
             "own_sizes": list(job.own_sizes),
         }
 
-    def _request(self, job: Job) -> dict[str, object]:
+    def _request(self, job: ChildRequest) -> dict[str, object]:
         return self.plan(job) | {
             "source": job.text or self.source.text,
             "n": job.n,

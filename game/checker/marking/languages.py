@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.archives import Name
 from game.checker.errors import Failed
 from game.checker.function.marking import program_command
-from game.checker.marking.sources import Source, suffix_of
+from game.checker.marking.sources import SourceFile, suffix_of
 from game.files import ASSETS
 
 # Of each group of commands, the first that is installed is used.
@@ -51,7 +51,7 @@ def place_of(name: Name, folder: Path) -> Path:
     return folder.joinpath(*(re.sub(r'[\x00-\x1f<>:"|?*{}]', "_", part) for part in name))
 
 
-def commands_for(program: Source, sources: Sequence[Source], folder: Path) -> Commands:
+def commands_for(program: SourceFile, sources: Sequence[SourceFile], folder: Path) -> Commands:
     """`sources` are all the student's, and have been copied to `folder`. Raises NoTool."""
     tools = [_installed(names, program.language) for names in _TOOLS[program.language]]
     others = [source for source in sources if source is not program]
@@ -64,11 +64,13 @@ def _installed(names: Sequence[str], language: str) -> str:
     raise NoTool(language, names[0])
 
 
-def _python(program: Source, _others: list[Source], folder: Path, _tools: list[str]) -> Commands:
+def _python(
+    program: SourceFile, _others: list[SourceFile], folder: Path, _tools: list[str]
+) -> Commands:
     return Commands(place_of(program.name, folder), (), program_command())
 
 
-def _c(program: Source, others: list[Source], folder: Path, tools: list[str]) -> Commands:
+def _c(program: SourceFile, others: list[SourceFile], folder: Path, tools: list[str]) -> Commands:
     # Visual C++ allows `void main`, and g++ does not.
     is_cpp = program.language == "c++"
     text = re.sub(r"\bvoid(?=\s+main\s*\()", "int", program.text) if is_cpp else program.text
@@ -87,7 +89,9 @@ def _c(program: Source, others: list[Source], folder: Path, tools: list[str]) ->
     return Commands(file, (*tools, *flags, "{}", *parts, "-o", built, "-lm"), (built,))
 
 
-def _java(program: Source, others: list[Source], folder: Path, tools: list[str]) -> Commands:
+def _java(
+    program: SourceFile, others: list[SourceFile], folder: Path, tools: list[str]
+) -> Commands:
     """javac finds each class by its package and name, whatever the file was handed in as."""
     javac, java = tools
     for source in (*(other for other in others if other.language == "java"), program):
@@ -101,7 +105,7 @@ def _java(program: Source, others: list[Source], folder: Path, tools: list[str])
     return Commands(file, build, (java, *_QUICK_JAVA, *utf8, "-cp", classes, main))
 
 
-def _java_file_name(source: Source) -> list[str]:
+def _java_file_name(source: SourceFile) -> list[str]:
     """The parts of the package, and then the class that the file has to be named after."""
     package = re.search(r"^\s*package\s+([\w.]+)\s*;", source.code, re.MULTILINE)
     outermost = source.code
@@ -132,7 +136,9 @@ def _main_class(code: str) -> str:
     return ""
 
 
-def _javascript(program: Source, _others: list[Source], folder: Path, tools: list[str]) -> Commands:
+def _javascript(
+    program: SourceFile, _others: list[SourceFile], folder: Path, tools: list[str]
+) -> Commands:
     file = place_of(program.name, folder)
     is_module = re.search(r"^\s*(?:import\b(?!\s*\()|export\b)", program.code, re.MULTILINE)
     if is_module and suffix_of(program.name) == ".js":
@@ -147,7 +153,7 @@ def _saved(text: str, file: Path) -> Path:
     return file
 
 
-_COMMANDS: dict[str, Callable[[Source, list[Source], Path, list[str]], Commands]] = {
+_COMMANDS: dict[str, Callable[[SourceFile, list[SourceFile], Path, list[str]], Commands]] = {
     "python": _python,
     "c": _c,
     "c++": _c,

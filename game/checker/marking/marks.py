@@ -12,9 +12,9 @@ from game.checker.function.records import Fix
 from game.checker.judging.grade import PASSING, Finding, Grade
 from game.checker.marking import own_puzzle
 from game.checker.marking.languages import commands_for, place_of
-from game.checker.marking.sources import SCRIPTS, Source, programs_among
+from game.checker.marking.sources import SCRIPTS, SourceFile, programs_among
 from game.checker.marking.students import Student
-from game.checker.marking.trying import Candidate, Ends, Way
+from game.checker.marking.trying import CandidateProgram, Ends, Way
 from game.checker.marking.ways import find_way
 from game.checker.running.grading import side_by_side
 from game.checker.running.recipe import SIZES
@@ -30,7 +30,7 @@ _ONLY_TEXT = "check.no_moves"
 _NO_MOVES = ("run.silent", "run.no_move", _ONLY_TEXT)
 
 
-class Task(NamedTuple):
+class Assignment(NamedTuple):
     """What the teacher requires. Whatever is None is left to each program."""
 
     sizes: Sequence[int] | None
@@ -52,7 +52,7 @@ class Mark(NamedTuple):
 
 
 def mark_students(
-    students: Sequence[Student], task: Task, progress: Callable[[int, int], object]
+    students: Sequence[Student], task: Assignment, progress: Callable[[int, int], object]
 ) -> Generator[Mark, None, None]:
     """Yields the marks in order. Closing the iterator ends every process."""
     done = []
@@ -66,7 +66,7 @@ def mark_students(
     return side_by_side(jobs, lambda: progress(len(done), len(students)))
 
 
-def _mark_student(student: Student, task: Task, runner: Runner) -> Mark:
+def _mark_student(student: Student, task: Assignment, runner: Runner) -> Mark:
     """Of several programs the best counts, since the others may be drafts or other exercises."""
     sources = student.sources()
     if student.program:
@@ -97,7 +97,7 @@ def _merit(mark: Mark) -> tuple[bool, ...]:
 
 
 def _mark_program(
-    student: Student, program: Source, parts: list[Source], task: Task, runner: Runner
+    student: Student, program: SourceFile, parts: list[SourceFile], task: Assignment, runner: Runner
 ) -> Mark:
     with scratch_folder() as folder:
         try:
@@ -120,16 +120,21 @@ def _copy(student: Student, folder: Path) -> None:
 
 
 def _built_and_marked(
-    source: Source, parts: list[Source], student: Student, folder: str, task: Task, runner: Runner
+    source: SourceFile,
+    parts: list[SourceFile],
+    student: Student,
+    folder: str,
+    task: Assignment,
+    runner: Runner,
 ) -> Mark:
     if not (source.has_main or source.language in SCRIPTS):
         raise Failed("mark.no_main")
     others = [other for other in student.sources() if other.name != source.name]
     file, build, command = commands_for(source, others, Path(folder))
-    program = Candidate(file, folder, runner, task.seconds)
+    program = CandidateProgram(file, folder, runner, task.seconds)
     program.build(build, task.seconds)
     texts = [each.text for each in (source, *parts) if each.language == source.language]
-    hints, ends = Source.of(source.name, "\n".join(texts)), Ends(goal=task.goal or "C")
+    hints, ends = SourceFile.of(source.name, "\n".join(texts)), Ends(goal=task.goal or "C")
     way = find_way(program, hints, command, task.input, _PROBE, ends)
     if source.language != "python":
         return _judged(program, way, hints, task)
@@ -153,11 +158,11 @@ def _built_and_marked(
     return mark
 
 
-def _outcome_key(program: Candidate, way: Way, ends: Ends) -> str:
+def _outcome_key(program: CandidateProgram, way: Way, ends: Ends) -> str:
     return program.tried(way, [_PROBE], ends).deciding.outcome.message.key
 
 
-def _judged(program: Candidate, way: Way, hints: Source, task: Task) -> Mark:
+def _judged(program: CandidateProgram, way: Way, hints: SourceFile, task: Assignment) -> Mark:
     ends = Ends(goal=task.goal or "C")
     if not own_puzzle.ignores_n(program, way, _PROBE, ends, hints):
         return _on_sizes(program, way, task.sizes or SIZES, task)._replace(reads_n=True)
@@ -180,7 +185,7 @@ def _judged(program: Candidate, way: Way, hints: Source, task: Task) -> Mark:
     )
 
 
-def _on_sizes(program: Candidate, way: Way, sizes: Sequence[int], task: Task) -> Mark:
+def _on_sizes(program: CandidateProgram, way: Way, sizes: Sequence[int], task: Assignment) -> Mark:
     if task.goal:
         return Mark(program.tried(way, sizes, Ends(goal=task.goal)), goal=task.goal)
     grade, ends = own_puzzle.on_own_pegs(program, way, sizes)

@@ -7,15 +7,15 @@ and a fixed size is the one that the source states, not the one that would suit 
 from collections.abc import Sequence
 
 from game.checker.judging.grade import PASSING, Grade
-from game.checker.marking.sources import Source
-from game.checker.marking.trying import Candidate, Ends, Way
+from game.checker.marking.sources import SourceFile
+from game.checker.marking.trying import CandidateProgram, Ends, Way
 from game.core.notation import PEG_NAMES
 
 _LARGEST_FIXED_SIZE = 20
 _MOST_SIZES_TRIED = 3
 
 
-def ignores_n(program: Candidate, way: Way, n: int, ends: Ends, hints: Source) -> bool:
+def ignores_n(program: CandidateProgram, way: Way, n: int, ends: Ends, hints: SourceFile) -> bool:
     """Whether it prints the same, or as many moves, for `n` disks as for one fewer."""
     one, other = (program.tried(way, [size], ends).deciding.report for size in (n, n - 1))
     # One output may be read differently for each size, as stacks and several runs are.
@@ -26,7 +26,7 @@ def ignores_n(program: Candidate, way: Way, n: int, ends: Ends, hints: Source) -
     return not (one or other or hints.reads_input or hints.uses_arguments)
 
 
-def fixed_sizes(hints: Source, way: Way, probe: Grade) -> list[int]:
+def fixed_sizes(hints: SourceFile, way: Way, probe: Grade) -> list[int]:
     """The sizes that a program which ignores n may mean, likeliest first.
 
     There are none if it asks for n, since to ignore the answer is a fault.
@@ -47,7 +47,7 @@ def fixed_sizes(hints: Source, way: Way, probe: Grade) -> list[int]:
     return nearest or ([seen] if 1 < seen <= _LARGEST_FIXED_SIZE else [])
 
 
-def on_own_pegs(program: Candidate, way: Way, sizes: Sequence[int]) -> tuple[Grade, Ends]:
+def on_own_pegs(program: CandidateProgram, way: Way, sizes: Sequence[int]) -> tuple[Grade, Ends]:
     """The grade from A to C, unless other pegs explain the lists better."""
     usual = program.tried(way, sizes, Ends())
     reports = [run.report for run in (usual.runs or {}).values() if run.report]

@@ -47,20 +47,20 @@ _ASSIGNED = re.compile(
 _CALL = re.compile(r"\b(\w+)\s*\(((?:[^()]|\([^()]*\))*)\)")
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     name: Name  # This is its path within the student's work, less any platform's prefix.
     language: str
     text: str
     code: str  # This is the text with its comments and the insides of its strings blanked out.
 
     @classmethod
-    def read(cls, name: Name, file: Path) -> "Source":
+    def read(cls, name: Name, file: Path) -> "SourceFile":
         with file.open("rb") as stream:
             text = decoded(stream.read(_MOST_BYTES)).removeprefix("\ufeff")
         return cls.of(name, text)
 
     @classmethod
-    def of(cls, name: Name, text: str) -> "Source":
+    def of(cls, name: Name, text: str) -> "SourceFile":
         language = LANGUAGES[suffix_of(name)]
         asides = _PYTHON_ASIDES if language == "python" else _OTHER_ASIDES
         code = asides.sub(lambda aside: '""' if aside[0][0] in "\"'`" else " ", text)
@@ -98,7 +98,8 @@ class Source(NamedTuple):
 
         Those that are passed along with three pegs are likeliest, and else any that is named.
 
-        >>> Source.of(("a.py",), "pegs = 3\\nn = 4  # n = 5\\nhanoi(n, 1, 3, 2)").stated_sizes()
+        >>> source = SourceFile.of(("a.py",), "pegs = 3\\nn = 4  # n = 5\\nhanoi(n, 1, 3, 2)")
+        >>> source.stated_sizes()
         {4}
         """
         named = {a or b: int(x or y) for a, x, b, y in _ASSIGNED.findall(self.code)}
@@ -112,10 +113,10 @@ def suffix_of(name: Name) -> str:
     return PurePath(name[-1]).suffix.lower()
 
 
-def programs_among(sources: Sequence[Source]) -> list[Source]:
+def programs_among(sources: Sequence[SourceFile]) -> list[SourceFile]:
     """The sources that start a program. The others are parts of those."""
 
-    def is_program(source: Source) -> bool:
+    def is_program(source: SourceFile) -> bool:
         if source.language in SCRIPTS:
             others = (o for o in sources if o is not source and o.language == source.language)
             return not any(other.imports(source.stem) for other in others)

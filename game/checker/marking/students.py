@@ -8,9 +8,9 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from game import archives
-from game.archives import Entry, Name, RefusedZip, Unpacker
+from game.archives import Member, Name, RefusedZip, Unpacker
 from game.checker.errors import Unreadable
-from game.checker.marking.sources import LANGUAGES, Source, programs_among, suffix_of
+from game.checker.marking.sources import LANGUAGES, SourceFile, programs_among, suffix_of
 from game.i18n import HanoiError, Message, os_reason
 
 # Moodle, Blackboard and Canvas put the student before the name that the file was handed in with.
@@ -41,7 +41,7 @@ class Student(NamedTuple):
     problem: HanoiError | None = None  # This says why some or all of the work cannot be opened.
     program: Name | None = None  # If one program was named, the other files only serve it.
 
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[SourceFile]:
         return _sources(self.files)
 
 
@@ -66,7 +66,7 @@ def find_students(paths: Sequence[str], scratch: Path) -> list[Student]:
     return students
 
 
-def _students_in(root: Path, entries: list[Entry], is_alone: bool) -> Iterator[Student]:
+def _students_in(root: Path, entries: list[Member], is_alone: bool) -> Iterator[Student]:
     depth = _wrapping(entries)
     entries = [entry for entry in entries if len(entry.name) > depth or entry.refusal]
     if not _is_class(root, entries, depth, is_alone):
@@ -76,7 +76,7 @@ def _students_in(root: Path, entries: list[Entry], is_alone: bool) -> Iterator[S
         yield _student(root.joinpath(*folders), root, entries, depth)
         return
     has_sections = _has_sections(entries, depth)
-    shares: dict[str, list[Entry]] = {}
+    shares: dict[str, list[Member]] = {}
     for entry in entries:
         shares.setdefault(_owner(entry.name[depth]), []).append(entry)
     folder = root.joinpath(*entries[0].name[:depth])
@@ -95,7 +95,7 @@ def _students_in(root: Path, entries: list[Entry], is_alone: bool) -> Iterator[S
             yield _student(folder / owner, root, share, depth)
 
 
-def _wrapping(entries: list[Entry]) -> int:
+def _wrapping(entries: list[Member]) -> int:
     """Counts the folders around everything, such as the one that a zipped folder unpacks to."""
     depth = 0
     while True:
@@ -106,7 +106,7 @@ def _wrapping(entries: list[Entry]) -> int:
         depth += 1
 
 
-def _is_class(root: Path, entries: list[Entry], depth: int, is_alone: bool) -> bool:
+def _is_class(root: Path, entries: list[Member], depth: int, is_alone: bool) -> bool:
     """Whether a path holds the work of many students, and not of one."""
     names = [entry.name[depth:] for entry in entries]
     if any(_unprefixed(name[0]) for name in names):
@@ -121,7 +121,7 @@ def _is_class(root: Path, entries: list[Entry], depth: int, is_alone: bool) -> b
     return is_alone and len(programs_among(_sources(files))) > 1
 
 
-def _has_sections(entries: list[Entry], depth: int) -> bool:
+def _has_sections(entries: list[Member], depth: int) -> bool:
     """Whether each folder is a class's section. Students' names differ, and exercises' recur."""
     programs = [entry.name[depth:] for entry in entries if suffix_of(entry.name) in LANGUAGES]
     if not programs or any(len(name) < 3 or _unprefixed(name[0]) for name in programs):
@@ -154,7 +154,7 @@ def _own_name(name: str) -> str:
     return re.sub(r"-\d+(?=\.\w+$)", "", match["name"]) or "work" if match else name
 
 
-def _files(root: Path, entries: list[Entry], depth: int) -> list[File]:
+def _files(root: Path, entries: list[Member], depth: int) -> list[File]:
     return [
         File((_own_name(name[depth]), *name[depth + 1 :]), file, str(root.joinpath(*name)))
         for name, file, _ in entries
@@ -162,7 +162,7 @@ def _files(root: Path, entries: list[Entry], depth: int) -> list[File]:
     ]
 
 
-def _student(place: PurePath, root: Path, entries: list[Entry], depth: int) -> Student:
+def _student(place: PurePath, root: Path, entries: list[Member], depth: int) -> Student:
     refusal = next((entry.refusal for entry in entries if entry.refusal), None)
     return Student(place, _files(root, entries, depth), _why(refusal) if refusal else None)
 
@@ -178,7 +178,7 @@ def _with_neighbours(path: Path) -> Student:
 def _lone(place: PurePath, program: File, neighbours: list[File]) -> Student:
     """A lone program keeps the files beside it that it names, such as a header."""
     try:
-        source = Source.read(program.name, program.path)
+        source = SourceFile.read(program.name, program.path)
     except OSError as error:
         return Student(place, [], Unreadable("check.cannot_open", reason=os_reason(error)))
 
@@ -193,12 +193,12 @@ def _lone(place: PurePath, program: File, neighbours: list[File]) -> Student:
     return Student(place, [program, *named], program=program.name)
 
 
-def _sources(files: list[File]) -> list[Source]:
+def _sources(files: list[File]) -> list[SourceFile]:
     sources = []
     for file in files:
         if suffix_of(file.name) in LANGUAGES:
             with suppress(OSError):  # The file is reported when it cannot be copied to be run.
-                sources.append(Source.read(file.name, file.path))
+                sources.append(SourceFile.read(file.name, file.path))
     return sources
 
 

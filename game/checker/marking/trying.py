@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.checker.judging.grade import Grade, Trial
 from game.checker.judging.verdict import Report
 from game.checker.options import Options
-from game.checker.running.grading import Program
+from game.checker.running.grading import StudentProgram
 from game.checker.running.recipe import BASE_BYTES, Recipe, Size, sizes_for
 from game.checker.running.runner import Ending, Runner
 
@@ -26,7 +26,7 @@ class Ends(NamedTuple):
     goal: str = "C"
 
 
-class Candidate(Program):
+class CandidateProgram(StudentProgram):
     def __init__(self, file: Path, folder: str, runner: Runner, seconds: float) -> None:
         super().__init__(file, folder, runner)
         self._seconds = seconds

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.checker.judging.grade import PASSING, Grade
-from game.checker.marking.sources import Source
-from game.checker.marking.trying import Candidate, Ends, Way
+from game.checker.marking.sources import SourceFile
+from game.checker.marking.trying import CandidateProgram, Ends, Way
 
 _MENU = "1\n{n}\n"  # Here n follows a menu's choice or a count of cases.
 # After n alone come n and the pegs' names.
@@ -13,8 +13,8 @@ _OTHER_ORDER = str.maketrans("BC", "CB")
 
 
 def find_way(
-    program: Candidate,
-    hints: Source,
+    program: CandidateProgram,
+    hints: SourceFile,
     command: tuple[str, ...],
     input: str | None,
     n: int,
@@ -37,7 +37,7 @@ def find_way(
     return ways[0]
 
 
-def _ways(hints: Source, command: tuple[str, ...], input: str | None) -> Iterator[Way]:
+def _ways(hints: SourceFile, command: tuple[str, ...], input: str | None) -> Iterator[Way]:
     usual = _ANSWERS if hints.reads_input else _ANSWERS[:1]
     answers = usual if input is None else (input,)
     if hints.uses_arguments:

@@ -12,8 +12,8 @@ from game.checker.errors import Unreadable
 from game.checker.reading.choosing import most
 from game.checker.reading.legality import count_illegal
 from game.checker.reading.moves import (
-    Candidate,
     Draft,
+    OtherWording,
     added_illegal_moves,
     has_same_pegs,
     is_call,
@@ -204,12 +204,12 @@ def unread_wording(draft: Draft) -> Unreadable | None:
         own = draft.transcript.span(wording.kinds)
         is_among = own.start < span.stop and span.start < own.stop
         is_skipped = wording.kinds.isdisjoint(draft.moves)
-        if is_among and is_skipped and _could_be_moves_too(Candidate.read(draft, wording)):
+        if is_among and is_skipped and _could_be_moves_too(OtherWording.read(draft, wording)):
             return _refusal(draft, "check.garbled", wording.kinds)
     return None
 
 
-def _could_be_moves_too(other: Candidate) -> bool:
+def _could_be_moves_too(other: OtherWording) -> bool:
     wording = other.wording
     is_label = wording.count > 1 and len({move[:2] for move in wording.moves}) == 1
     if is_label or is_echo(other) or not is_about_single_disks(wording):
@@ -223,7 +223,7 @@ def _could_be_moves_too(other: Candidate) -> bool:
     return names_two_pegs(wording) or (takes_turns(other) and added_illegal_moves(other) <= 0)
 
 
-def _numbers_fill_the_gaps(other: Candidate) -> bool:
+def _numbers_fill_the_gaps(other: OtherWording) -> bool:
     """Numbers may be a picture's disks, so they count only as every other line of the list."""
     draft, wording = other.draft, other.wording
     could_be_pegs = draft.usual.shape[draft.fields.source] == NUMBER and len(wording.pegs) <= 3

@@ -70,7 +70,7 @@ class Draft(NamedTuple):
         return [self.moves[kind] for kind in self.transcript.sample(self.moves)]
 
 
-class Candidate(NamedTuple):
+class OtherWording(NamedTuple):
     """Another wording, and the moves that it would add to a draft."""
 
     draft: Draft
@@ -79,14 +79,14 @@ class Candidate(NamedTuple):
     glued_at: int | None  # This is where the usual wording stands inside it, if it does.
 
     @classmethod
-    def read(cls, draft: Draft, wording: Wording) -> "Candidate":
+    def read(cls, draft: Draft, wording: Wording) -> "OtherWording":
         at = glued_at(draft.usual, wording)
         fields = wording.fields if at is None else draft.fields
         moves = {kind: fields.pick(draft.transcript.words[kind][at:]) for kind in wording.kinds}
         return cls(draft, wording, moves, at)
 
     @classmethod
-    def of(cls, text: str) -> "Candidate":
+    def of(cls, text: str) -> "OtherWording":
         """The first wording of a text that is not the usual one."""
         draft = Draft.of(text)
         return cls.read(draft, next(w for w in draft.wordings if w is not draft.usual))
@@ -104,7 +104,7 @@ def with_other_wordings(draft: Draft) -> Draft:
     """
     for wording in draft.wordings:
         if wording is not draft.usual:
-            other = Candidate.read(draft, wording)
+            other = OtherWording.read(draft, wording)
             if has_same_pegs(other) and (other.is_glued or is_alike(other)) and _belongs(other):
                 draft = draft._replace(moves=draft.moves | other.moves)
     return with_glued_base_case(draft)
@@ -121,14 +121,14 @@ def with_glued_base_case(draft: Draft) -> Draft:
     left = [wording for wording in draft.wordings if wording not in taken]
     for host, wording in product(taken, left):
         if host is not draft.usual and glued_at(host, wording):
-            other = Candidate.read(draft._replace(usual=host, fields=host.fields), wording)
+            other = OtherWording.read(draft._replace(usual=host, fields=host.fields), wording)
             is_first = draft.transcript.span(other.moves).stop <= draft.span.start
             if is_first and has_same_pegs(other) and opens_the_list(other):
                 draft = draft._replace(moves=draft.moves | other.moves)
     return draft
 
 
-def _belongs(other: Candidate) -> bool:
+def _belongs(other: OtherWording) -> bool:
     span, own = other.draft.span, other.draft.transcript.span(other.moves)
     if own.stop <= span.start:
         return opens_the_list(other)
@@ -137,12 +137,12 @@ def _belongs(other: Candidate) -> bool:
     return stands_among_the_moves(other)
 
 
-def opens_the_list(other: Candidate) -> bool:
+def opens_the_list(other: OtherWording) -> bool:
     """Before the moves, a line is a title unless it ends like them and the list needs it.
 
-    >>> opens_the_list(Candidate.of("How many? A -> B; A -> C; B -> C"))
+    >>> opens_the_list(OtherWording.of("How many? A -> B; A -> C; B -> C"))
     True
-    >>> opens_the_list(Candidate.of("Solving A -> C; A -> B; A -> C; B -> C"))
+    >>> opens_the_list(OtherWording.of("Solving A -> C; A -> B; A -> C; B -> C"))
     False
     """
     draft, shape = other.draft, other.wording.shape
@@ -153,12 +153,12 @@ def opens_the_list(other: Candidate) -> bool:
     return is_needed or cannot_be_a_title(other)
 
 
-def closes_the_list(other: Candidate) -> bool:
+def closes_the_list(other: OtherWording) -> bool:
     """After the moves, a line counts if the list needs it, but a summary never stands in for one.
 
-    >>> closes_the_list(Candidate.of("A -> B; A -> C; B -> C done"))
+    >>> closes_the_list(OtherWording.of("A -> B; A -> C; B -> C done"))
     True
-    >>> closes_the_list(Candidate.of("A -> B; A -> C; All moved from A to C"))
+    >>> closes_the_list(OtherWording.of("A -> B; A -> C; All moved from A to C"))
     False
     """
     draft, is_sure = other.draft, cannot_be_a_title(other)
@@ -169,10 +169,10 @@ def closes_the_list(other: Candidate) -> bool:
     return is_sure or is_one_move_short(draft)
 
 
-def stands_among_the_moves(other: Candidate) -> bool:
+def stands_among_the_moves(other: OtherWording) -> bool:
     """Between moves, a line that is like them is a move, a picture or a call, or else is refused.
 
-    >>> stands_among_the_moves(Candidate.of("top: A to B; disk 2: A to C; top: B to C"))
+    >>> stands_among_the_moves(OtherWording.of("top: A to B; disk 2: A to C; top: B to C"))
     True
     """
     _refuse_extra_arrows(other)
@@ -185,12 +185,12 @@ def stands_among_the_moves(other: Candidate) -> bool:
     raise other.draft.transcript.refusal("check.garbled", other.moves)
 
 
-def _refuse_extra_arrows(other: Candidate) -> None:
+def _refuse_extra_arrows(other: OtherWording) -> None:
     if _has_extra_arrows(other):
         raise other.draft.transcript.refusal("check.garbled", other.moves)
 
 
-def _has_extra_arrows(other: Candidate) -> bool:
+def _has_extra_arrows(other: OtherWording) -> bool:
     return count_marks(other.wording.shape) > max(count_marks(other.draft.usual.shape), 1)
 
 
@@ -209,10 +209,10 @@ def glued_at(usual: Wording, other: Wording) -> int | None:
     return None
 
 
-def has_same_pegs(other: Candidate) -> bool:
+def has_same_pegs(other: OtherWording) -> bool:
     """It brings no new peg, except that a short list may not yet have shown all of A, B and C.
 
-    >>> has_same_pegs(Candidate.of("A -> B; A -> C; B -> C; choose 1 to 9"))
+    >>> has_same_pegs(OtherWording.of("A -> B; A -> C; B -> C; choose 1 to 9"))
     False
     """
     known = other.draft.usual.pegs
@@ -220,12 +220,12 @@ def has_same_pegs(other: Candidate) -> bool:
     return pegs == known or pegs <= set("abc")
 
 
-def is_alike(other: Candidate) -> bool:
+def is_alike(other: OtherWording) -> bool:
     """It has a direction, shares words with the moves or takes turns with them.
 
     A trace, an echo or a broken line is never taken for a move.
 
-    >>> is_alike(Candidate.of("1: A -> B; then A to C; 1: B -> C"))
+    >>> is_alike(OtherWording.of("1: A -> B; then A to C; 1: B -> C"))
     True
     """
     wording = other.wording
@@ -257,10 +257,10 @@ def is_call(wording: Wording) -> bool:
     return all(len(pegs.intersection(row)) > 2 for row in wording.rows)
 
 
-def is_echo(other: Candidate) -> bool:
+def is_echo(other: OtherWording) -> bool:
     """It tells the same moves again in other words.
 
-    >>> is_echo(Candidate.of("A -> B; did A to B; A -> C; did A to C"))
+    >>> is_echo(OtherWording.of("A -> B; did A to B; A -> C; did A to C"))
     True
     """
     usual, wording = other.draft.usual, other.wording
@@ -276,10 +276,10 @@ def lacks_a_value(words: Words) -> bool:
     return bool(_NO_VALUE.search(" ".join(words)))
 
 
-def cannot_be_a_title(other: Candidate) -> bool:
+def cannot_be_a_title(other: OtherWording) -> bool:
     """No title is a bare arrow, or moves a numbered disk in the usual words.
 
-    >>> cannot_be_a_title(Candidate.of("A to C; disk 2 from A to B; disk 1 from C to B"))
+    >>> cannot_be_a_title(OtherWording.of("A to C; disk 2 from A to B; disk 1 from C to B"))
     True
     """
     if other.is_glued:
@@ -287,10 +287,10 @@ def cannot_be_a_title(other: Candidate) -> bool:
     return is_bare(other.wording) and is_directed(other.wording)
 
 
-def may_be_picture_or_call(other: Candidate) -> bool:
+def may_be_picture_or_call(other: OtherWording) -> bool:
     """More varies in it than a move, or all that it shares with the moves is two slots.
 
-    >>> may_be_picture_or_call(Candidate.of("1 2; peg 2 1; 1 3; 2 3"))
+    >>> may_be_picture_or_call(OtherWording.of("1 2; peg 2 1; 1 3; 2 3"))
     True
     """
     if other.is_glued:
@@ -298,10 +298,10 @@ def may_be_picture_or_call(other: Candidate) -> bool:
     return not is_tidy(other.wording)
 
 
-def takes_turns(other: Candidate) -> bool:
+def takes_turns(other: OtherWording) -> bool:
     """Disk 1 makes every other move, and so one more than all the other disks together.
 
-    >>> takes_turns(Candidate.of("top: A to B; disk 2: A to C; top: B to C"))
+    >>> takes_turns(OtherWording.of("top: A to B; disk 2: A to C; top: B to C"))
     True
     """
     draft = other.draft
@@ -310,10 +310,10 @@ def takes_turns(other: Candidate) -> bool:
     return alternates or abs(other.wording.count - draft.usual.count) == 1
 
 
-def added_illegal_moves(other: Candidate) -> int:
+def added_illegal_moves(other: OtherWording) -> int:
     """How many more moves are illegal with these than without. It is negative if they mend some.
 
-    >>> added_illegal_moves(Candidate.of("n? A -> C; A -> B; C -> B"))
+    >>> added_illegal_moves(OtherWording.of("n? A -> C; A -> B; C -> B"))
     -1
     """
     moves = other.draft.moves

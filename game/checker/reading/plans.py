@@ -13,11 +13,11 @@ _ACTION = re.compile(
 )
 
 
-class Plan:
+class ActionPlan:
     """`(move d1 d2 peg3)` takes a disk off what it stands on, and puts it on a disk or a peg.
 
     >>> lines = ["(move d1 d2 peg2)", "(move d2 peg1 peg3)", "(move d1 peg2 d2)"]
-    >>> plan = Plan.of(lines)
+    >>> plan = ActionPlan.of(lines)
     >>> [plan.retell(line, 1)[0][1:] for line in lines]
     [('0', '1', '1'), ('0', '2', '2'), ('1', '2', '1')]
     """
@@ -39,7 +39,7 @@ class Plan:
         self._opening = re.compile(rf"\W*(?:\d+\W+)?{verb}\W+{prefix}\d")
 
     @classmethod
-    def of(cls, lines: list[str]) -> "Plan | None":
+    def of(cls, lines: list[str]) -> "ActionPlan | None":
         """A plan opens by taking one disk off another, which no list of pegs does."""
         actions = [action for line in lines if (action := _ACTION.fullmatch(line.lower()))]
         if len(actions) > 1 and actions[0]["source"].startswith(actions[0]["prefix"]):

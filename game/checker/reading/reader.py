@@ -10,7 +10,7 @@ from game.checker.reading import numbering
 from game.checker.reading.accounting import account_for_every_line
 from game.checker.reading.fields import Fields, is_our_json, roles_of, with_roles
 from game.checker.reading.moves import Draft, with_other_wordings
-from game.checker.reading.plans import Plan
+from game.checker.reading.plans import ActionPlan
 from game.checker.reading.programs import only_output
 from game.checker.reading.source import chunks_of
 from game.checker.reading.states import MOVE, States
@@ -46,7 +46,7 @@ def readings(stream: BinaryIO, options: Options) -> list[Reading]:
     chunks = chain(head, chunks)
     lines = "".join(text for _, text in head).split("\n", _OPENING_LINES)
     opening = [line[:_OPENING_COLUMNS] for line in lines[:_OPENING_LINES]]
-    if teller := Plan.of(opening) or States.of(opening):
+    if teller := ActionPlan.of(opening) or States.of(opening):
         return [_retold(Transcript(chunks, teller.retell), teller.start)]
     begun = Draft.begin(Transcript(chunks), options.disks, options.peg_names or ())
     found: list[Reading] = []

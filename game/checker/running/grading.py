@@ -39,11 +39,11 @@ def grade_programs(
 
     Closing the iterator ends every process and removes every folder.
     """
-    programs: list[Program] = []
+    programs: list[StudentProgram] = []
 
     def grade(file: Path, runner: Runner) -> Grade:
         with scratch_folder() as folder:
-            program = Program(file, folder, runner)
+            program = StudentProgram(file, folder, runner)
             programs.append(program)
             try:
                 _require_file(file)
@@ -93,7 +93,7 @@ def _require_file(file: Path) -> None:
         raise Unreadable("check.cannot_open", reason=os_reason(error)) from error
 
 
-class Program:
+class StudentProgram:
     """One program and its scratch folder. A command that cannot start raises `Failed`."""
 
     def __init__(self, file: Path, folder: str, runner: Runner) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.checker.marking.languages import NoTool
-from game.checker.marking.marks import Mark, Task, mark_students
+from game.checker.marking.marks import Assignment, Mark, mark_students
 from game.checker.marking.sources import LANGUAGES
 from game.checker.marking.students import find_students
 from game.checker.options import Options
@@ -80,10 +80,10 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     return exit_code(mark.grade for mark in marks)
 
 
-def _task(request: Request) -> Task:
+def _task(request: Request) -> Assignment:
     sizes_for(Options(), request.sizes)  # This refuses a size that is too large, once.
     input = None if request.input is None else typed_input(request.input)
-    return Task(request.sizes, request.goal, input, request.timeout or SECONDS)
+    return Assignment(request.sizes, request.goal, input, request.timeout or SECONDS)
 
 
 def _missing_tools(marks: list[Mark], tr: Translator) -> Iterator[str]:

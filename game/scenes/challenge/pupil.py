@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.classroom import shelf
-from game.classroom.hand_in import HandIn, Run, write_hand_in
+from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
 from game.classroom.set_file import results_folder
 from game.i18n import HanoiError, Message
 from game.model.challenge import levels_of
@@ -118,12 +118,12 @@ class Pupil(Part):
         self._dialog = None
 
 
-def _best_run(entries: list[Entry]) -> Run | None:
+def _best_run(entries: list[Entry]) -> HandedRun | None:
     """A run without help beats any with it. Then fewer moves win, and then less time."""
     runs = (_run(result, entry.mode == HELPED) for entry, result in readable(entries, Result.of))
     return min(runs, key=lambda run: (run.is_helped, run.moves, run.seconds), default=None)
 
 
-def _run(result: Result, is_helped: bool) -> Run:
+def _run(result: Result, is_helped: bool) -> HandedRun:
     extra_moves = max(result.moves - len(result.played), 0)
-    return Run(result.puzzle, result.played, result.seconds, is_helped, extra_moves)
+    return HandedRun(result.puzzle, result.played, result.seconds, is_helped, extra_moves)

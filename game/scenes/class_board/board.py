@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.classroom.sheet import write_table
-from game.classroom.table import Row, Solved
+from game.classroom.table import PupilRow, Solved
 from game.i18n import Message
 from game.model.puzzle_sets import NamedPuzzle
 from game.routes import Navigation, ToClassBoard, ToReview
@@ -143,7 +143,7 @@ class ClassBoardScene(Scene):
         if path:
             self.services.reveal(path)
 
-    def _replay(self, row: Row, named: NamedPuzzle, solved: Solved) -> None:
+    def _replay(self, row: PupilRow, named: NamedPuzzle, solved: Solved) -> None:
         title = Message("class_board.replay", player=row.player, puzzle=named.name)
         self.navigation.open(ToReview(named.puzzle, solved.timeline, title))
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.background import Executor, Job
 from game.classroom.set_file import results_folder
-from game.classroom.table import ClassReader, Table
+from game.classroom.table import ClassReader, ClassTable
 from game.model.puzzle_sets import PuzzleSet
 from game.ui.parts.part import Part
 
@@ -19,7 +19,7 @@ class Feed(Part):
         self._folder = results_folder(puzzle_set.path) if puzzle_set.path and not paths else None
         self._reader = ClassReader(puzzle_set, paths)
         self.table = self._reader.read()
-        self._news: Table | None = None
+        self._news: ClassTable | None = None
         self._job: Job | None = None
         self._seconds_left = _READ_EVERY_SECONDS
 
@@ -58,5 +58,5 @@ class Feed(Part):
             self._news = table
 
 
-def _reasons(table: Table) -> list[str]:
+def _reasons(table: ClassTable) -> list[str]:
     return list(map(str, table.skipped))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.classroom.table import Row, Solved, Table
+from game.classroom.table import ClassTable, PupilRow, Solved
 from game.model.puzzle_sets import NamedPuzzle
 from game.scenes.class_board.pager import Pager
 from game.text import printable
@@ -22,17 +22,17 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN, _PICTURE_WIDTH, _SIGN = 148, 220, 136, 26
 
 
 class Grid:
-    def __init__(self, replay: Callable[[Row, NamedPuzzle, Solved], None]) -> None:
+    def __init__(self, replay: Callable[[PupilRow, NamedPuzzle, Solved], None]) -> None:
         self._replay = replay
         self.pupils = Pager("class_board.pupils", ("page up", "page down"), ("up", "down"))
         self.puzzles = Pager("class_board.puzzles", ("[", "]"), ("back", "next"))
 
-    def arrange(self, space: FRect, table: Table) -> None:
+    def arrange(self, space: FRect, table: ClassTable) -> None:
         self.pupils.count, self.puzzles.count = len(table.rows), len(table.set.puzzles)
         self.pupils.room = int(under_the_headings(space).height // _ROW_HEIGHT)
         self.puzzles.room = int((space.width - _NAME_WIDTH) // _NARROWEST_COLUMN)
 
-    def draw(self, ui: Ui, space: FRect, table: Table) -> None:
+    def draw(self, ui: Ui, space: FRect, table: ClassTable) -> None:
         headings = cut_top(space, _HEADING_HEIGHT)[0]
         self._draw_pagers(ui, cut_left(headings, _PAGER_WIDTH)[0].move(TIGHT, 0))
         for column, place in self._columns(headings):
@@ -53,7 +53,9 @@ class Grid:
             if pager.is_needed:
                 pager.draw(ui, centred(place, height=BUTTON_HEIGHT))
 
-    def _draw_row(self, ui: Ui, line: FRect, table: Table, number: int, is_striped: bool) -> None:
+    def _draw_row(
+        self, ui: Ui, line: FRect, table: ClassTable, number: int, is_striped: bool
+    ) -> None:
         row, theme = table.rows[number], ui.theme
         if is_striped:
             ui.box(line, mix(theme.card, theme.raised, 0.6))

@@ -9,7 +9,7 @@ from game.core.position import Position
 from game.i18n import Message
 from game.lessons.calls import Moment
 from game.lessons.recursion import Trace
-from game.lessons.snapshot import StackFrame, Task
+from game.lessons.snapshot import CallGoal, StackFrame
 from game.ui.board.board import Board
 from game.ui.board.geometry import Layout
 from game.ui.controls.widgets import Ui
@@ -26,7 +26,7 @@ def in_words(ui: Ui, text: Message | str) -> str:
     return ui.tr(text) if isinstance(text, Message) else text
 
 
-def peg_labels(ui: Ui, task: Task, peg_names: Sequence[str] = PEG_NAMES) -> list[str]:
+def peg_labels(ui: Ui, task: CallGoal, peg_names: Sequence[str] = PEG_NAMES) -> list[str]:
     """Returns each peg's name with its roles. A faulty call may give a peg two roles, or none."""
     labels = []
     for peg in range(3):
@@ -36,7 +36,7 @@ def peg_labels(ui: Ui, task: Task, peg_names: Sequence[str] = PEG_NAMES) -> list
 
 
 def draw_goal(
-    ui: Ui, layout: Layout, task: Task, position: Position, airborne: Collection[int]
+    ui: Ui, layout: Layout, task: CallGoal, position: Position, airborne: Collection[int]
 ) -> None:
     """Outlines where this call is to leave its disks. The larger ones stay where they are."""
     goal = tuple(task.goal if disk <= task.disks else peg for disk, peg in enumerate(position, 1))

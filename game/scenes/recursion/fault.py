@@ -11,7 +11,7 @@ from game.lessons.listing import LANGUAGES
 from game.routes import Navigation, ToReplay
 from game.scenes.base import Scene
 from game.scenes.recursion.code_view import language_field
-from game.scenes.recursion.run_viewer import Finding, RunViewer
+from game.scenes.recursion.run_viewer import Headline, RunViewer
 from game.text import shorten
 from game.ui.controls.widgets import Button, Ui
 from game.ui.parts import frame, playback_bar
@@ -42,7 +42,7 @@ class FaultScene(Scene):
     ) -> None:
         super().__init__(services, navigation)
         assert report.cause
-        self._finding = Finding(report.cause.gist, is_right=False)
+        self._finding = Headline(report.cause.gist, is_right=False)
         self._run = _run_of(report, report.cause)
         self._whole_list = ToReplay(route.path, report, whole_list=True)
         self.puzzle, self._language = self._run.puzzle, LANGUAGES[0]

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.checker.function.records import Call, Examination, Line, Print, Return, Step
+from game.checker.function.records import Examination, Print, Return, Step, TracedCall, TracedLine
 from game.core.position import Move, after
 from game.i18n import Message
-from game.lessons.snapshot import Snapshot, StackFrame, Task, TreeNode, WrongMove
+from game.lessons.snapshot import CallGoal, Snapshot, StackFrame, TreeNode, WrongMove
 from game.scenes.recursion.own_tree import tree_of
 from game.solver import solve
 from game.text import shorten
@@ -19,7 +19,7 @@ class _Open(NamedTuple):
     """A call that has not yet returned."""
 
     frame: StackFrame
-    task: Task | None
+    task: CallGoal | None
 
 
 class OwnRun:
@@ -62,7 +62,7 @@ class OwnRun:
             if isinstance(step, Return):
                 del calls[-1:]
                 continue
-            if isinstance(step, Call):
+            if isinstance(step, TracedCall):
                 calls.append(self._opened(step, len(snapshots)))
             now = now._replace(place=len(snapshots), move=None, line=step.line)
             now = _inside(calls, now)._replace(words=self._narrate(step, calls))
@@ -74,7 +74,7 @@ class OwnRun:
         last = _inside(calls, now)._replace(place=len(snapshots), move=None)
         return [*snapshots, self._at_the_end(last)], wrong_place
 
-    def _opened(self, call: Call, place: int) -> _Open:
+    def _opened(self, call: TracedCall, place: int) -> _Open:
         roles = self._examination.roles
         values = dict(zip(self._parameters, call.arguments, strict=False))
         count = values.get(roles.count or "", "")
@@ -86,15 +86,15 @@ class OwnRun:
             if parameter in values and (name := values[parameter].strip("'\"")) in names
         }
         held = tuple((shorten(name, _LONGEST_NAME), peg) for name, peg in pegs.items())
-        task = Task(disks, pegs[roles.goal], held) if roles.goal in pegs else None
+        task = CallGoal(disks, pegs[roles.goal], held) if roles.goal in pegs else None
         return _Open(StackFrame(place, shorten(call.text, _LONGEST_CALL), disks), task)
 
-    def _narrate(self, step: Call | Line | Print, calls: Sequence[_Open]) -> Message:
+    def _narrate(self, step: TracedCall | TracedLine | Print, calls: Sequence[_Open]) -> Message:
         if isinstance(step, Print):
             return Message("watch.prints", line=step.line, text=shorten(step.text, _LONGEST_OUTPUT))
         if not calls:
             return Message("watch.line", line=step.line)
-        key = "watch.new_call" if isinstance(step, Call) else "watch.line_in"
+        key = "watch.new_call" if isinstance(step, TracedCall) else "watch.line_in"
         return Message(key, line=step.line, call=calls[-1].frame.text)
 
     def _expected(self, now: Snapshot) -> Move | None:
@@ -138,7 +138,7 @@ def _without_repeats(steps: Sequence[Step]) -> Iterator[tuple[int, Step]]:
     """The steps with their indices. A line that prints is one step, and not two."""
     for index, (step, following) in enumerate(zip_longest(steps, steps[1:])):
         is_printing = isinstance(following, Print) and following.line == step.line
-        if not (isinstance(step, Line) and is_printing):
+        if not (isinstance(step, TracedLine) and is_printing):
             yield index, step
 
 

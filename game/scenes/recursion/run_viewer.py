@@ -10,7 +10,7 @@ from game.i18n import Message
 from game.lessons.listing import Row
 from game.lessons.recursion import Pace, step_at
 from game.lessons.script import Lazy, Script
-from game.lessons.snapshot import Run, Snapshot, WrongMove
+from game.lessons.snapshot import ProgramRun, Snapshot, WrongMove
 from game.routes import Navigation
 from game.scenes.recursion import call_views, code_view
 from game.scenes.recursion.panels import CodePanels
@@ -33,7 +33,7 @@ _LEAD_IN_SECONDS = 1.5  # The viewer gets this long to find the marked line befo
 _MOST_LINES, _LAST_MOVES = 80, 4
 
 
-class Finding(NamedTuple):
+class Headline(NamedTuple):
     """What the card above the board says of the program."""
 
     words: Message
@@ -41,11 +41,11 @@ class Finding(NamedTuple):
 
 
 class RunViewer(Part):
-    def __init__(self, services: Services, navigation: Navigation, run: Run) -> None:
+    def __init__(self, services: Services, navigation: Navigation, run: ProgramRun) -> None:
         self.bar = PlaybackBar(services, navigation, Script([run.snapshot(0)]))
         self.show(run)
 
-    def show(self, run: Run) -> None:
+    def show(self, run: ProgramRun) -> None:
         """Starts to play a run, at the speed of the last one."""
         self.run, self._has_refused = run, False
         self.pace = Pace.LINE if run.places[-1] <= _MOST_LINES else Pace.MOVE
@@ -66,7 +66,7 @@ class RunViewer(Part):
         self._has_refused = wrong is not None
         return has_changed
 
-    def draw(self, ui: Ui, listing: Sequence[Row], finding: Finding, skip_label: str) -> None:
+    def draw(self, ui: Ui, listing: Sequence[Row], finding: Headline, skip_label: str) -> None:
         """`skip_label` is the locale key of the button that goes to the end."""
         now, at_end, theme = self.snapshot, self.bar.playback.at_end, ui.theme
         panels = _panels(above_the_bar(ui), listing)
@@ -141,7 +141,7 @@ def _panels(body: FRect, listing: Sequence[Row]) -> CodePanels:
     return CodePanels.of(body, _CARD_HEIGHT, height)
 
 
-def _draw_card(ui: Ui, card: FRect, finding: Finding) -> None:
+def _draw_card(ui: Ui, card: FRect, finding: Headline) -> None:
     theme = ui.theme
     icon, colour = {
         True: ("tick", theme.good),

@@ -15,7 +15,7 @@ from game.routes import Navigation, ToWatch
 from game.scenes.base import Scene
 from game.scenes.recursion.own_listing import listing_of
 from game.scenes.recursion.own_run import OwnRun
-from game.scenes.recursion.run_viewer import Finding, RunViewer
+from game.scenes.recursion.run_viewer import Headline, RunViewer
 from game.scenes.recursion.save_watcher import SaveWatcher
 from game.text import shorten
 from game.ui.controls.widgets import Ui
@@ -88,24 +88,24 @@ class WatchScene(Scene):
         self._more.draw(ui, fields, [])
 
     @property
-    def _finding(self) -> Finding:
+    def _finding(self) -> Headline:
         if self._job or not self._shown:
-            return Finding(Message("watch.running", file=self._file_name), is_right=None)
+            return Headline(Message("watch.running", file=self._file_name), is_right=None)
         examination = self._shown.examination
         if examination.mend:
-            return Finding(examination.mend.text, is_right=False)
+            return Headline(examination.mend.text, is_right=False)
         if examination.trouble:
-            return Finding(examination.trouble.message, is_right=False)
+            return Headline(examination.trouble.message, is_right=False)
         if examination.wrong:
-            return Finding(Message("watch.no_mend"), is_right=False)
+            return Headline(Message("watch.no_mend"), is_right=False)
         if examination.lucky:
-            return Finding(Message("watch.lucky", n=self.puzzle.disks), is_right=False)
+            return Headline(Message("watch.lucky", n=self.puzzle.disks), is_right=False)
         if not self.bar.playback.finished:
-            return Finding(Message("watch.following", file=self._file_name), is_right=None)
+            return Headline(Message("watch.following", file=self._file_name), is_right=None)
         moves = self._viewer.snapshot.moves_made
         disks = Message("puzzle.disks", n=self.puzzle.disks)
         text = Message("watch.right", disks=disks, moves=Message("puzzle.moves", n=moves))
-        return Finding(text, is_right=True)
+        return Headline(text, is_right=True)
 
     def _set_disks(self, disks: int) -> None:
         self._route = self._route._replace(disks=disks)

@@ -20,7 +20,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import columns, cut_bottom, cut_right, cut_top, inset
 from game.ui.graph.graph import Graph, draw_legend
-from game.ui.graph.marks import Mark, Status
+from game.ui.graph.marks import StateMark, Status
 from game.ui.parts import frame, playback_bar
 from game.ui.parts.playback_bar import LEAD_IN_SECONDS, PlaybackBar, above_the_bar
 from game.ui.services import Services
@@ -131,7 +131,7 @@ class ReviewScene(Scene):
                 board.arrow(position, move, colour)
 
 
-def _trail(timeline: Timeline, status: Status, weight: float) -> list[Mark]:
+def _trail(timeline: Timeline, status: Status, weight: float) -> list[StateMark]:
     states = [state_number(position, 3) for position in every_position(timeline)]
-    steps = (Mark(new, status, old, status, weight) for old, new in pairwise(states))
-    return [Mark(states[0], status), *steps]
+    steps = (StateMark(new, status, old, status, weight) for old, new in pairwise(states))
+    return [StateMark(states[0], status), *steps]

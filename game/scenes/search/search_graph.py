@@ -5,7 +5,7 @@ from itertools import pairwise
 from game.lessons.exploration import Exploration, Phase, SearchStep
 from game.ui.controls.widgets import Ui
 from game.ui.graph.graph import Graph
-from game.ui.graph.marks import Mark, Status
+from game.ui.graph.marks import StateMark, Status
 
 LEGEND = {
     Status.UNSEEN: "search.unseen",
@@ -22,20 +22,20 @@ class SearchPicture:
     def __init__(self, lesson: Exploration) -> None:
         self.lesson = lesson
         # This fills the cache now, so that no frame has to.
-        self._rounds: list[list[Mark]] = []
+        self._rounds: list[list[StateMark]] = []
         self._counts = [1]  # Item k says how many of the round's marks show after k expansions.
         for step, (node, children, _, _) in enumerate(lesson.events, 1):
             if not node.parent:
-                self._rounds.append([Mark(node.state, Status.QUEUED)])
+                self._rounds.append([StateMark(node.state, Status.QUEUED)])
             marks = self._rounds[-1]
-            marks.append(Mark(node.state, Status.VISITED))
+            marks.append(StateMark(node.state, Status.VISITED))
             for state in (child.state for child in children):
                 old_parent = lesson.old_parents.get((step, state))
-                marks.append(Mark(state, Status.QUEUED, node.state, old_link=old_parent))
+                marks.append(StateMark(state, Status.QUEUED, node.state, old_link=old_parent))
             self._counts.append(len(marks))
-        marks[-1] = Mark(lesson.path[-1], Status.PATH)
+        marks[-1] = StateMark(lesson.path[-1], Status.PATH)
         for child, state in pairwise(reversed(lesson.path)):
-            marks.append(Mark(state, Status.PATH, child, Status.PATH, 2.8))
+            marks.append(StateMark(state, Status.PATH, child, Status.PATH, 2.8))
 
     def draw(self, ui: Ui, graph: Graph, step: SearchStep) -> None:
         lesson = self.lesson

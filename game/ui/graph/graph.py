@@ -13,7 +13,7 @@ from game.ui.drawing.measures import LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, cut_left, cut_right, cut_top
 from game.ui.drawing.theme import Colour
 from game.ui.graph.layer import Layer, plain_edges
-from game.ui.graph.marks import Mark, Status
+from game.ui.graph.marks import StateMark, Status
 from game.ui.graph.sprites import Sizes, state_shape
 from game.ui.graph.view import GraphView
 
@@ -48,7 +48,7 @@ class Graph(GraphView):
         graph.rect = rect
         return graph
 
-    def draw(self, canvas: Canvas, marks: Sequence[Mark], count: int) -> None:
+    def draw(self, canvas: Canvas, marks: Sequence[StateMark], count: int) -> None:
         """The graph after the first `count` marks, on a panel."""
         inside = canvas.pixels(self.rect.inflate(-12, -12))
         canvas.panel(self.rect)

@@ -15,7 +15,7 @@ from game.lessons.state_graph import edges, triangle
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import Colour
-from game.ui.graph.marks import Mark, Status, faint
+from game.ui.graph.marks import StateMark, Status, faint
 from game.ui.graph.sprites import Sizes, Sprites
 
 _Places = dict[int, Point]  # This has the pixel of each state that is being painted.
@@ -51,7 +51,7 @@ def plain_edges(rules: Rules, disks: int) -> tuple[_Lines, list[set[int]]]:
 class _Tally:
     """What the first `count` marks add up to."""
 
-    def __init__(self, marks: Sequence[Mark], disks: int) -> None:
+    def __init__(self, marks: Sequence[StateMark], disks: int) -> None:
         self.marks, self.places, self.count = marks, triangle(disks), 0
         self.statuses = [Status.UNSEEN] * len(self.places)
         # The key says whether a link is on the path, and gives its weight.
@@ -89,7 +89,7 @@ class Layer:
         self._tally = _Tally((), 1)
 
     def work_to_show(
-        self, rules: Rules, sizes: Sizes, origin: Point, marks: Sequence[Mark], count: int
+        self, rules: Rules, sizes: Sizes, origin: Point, marks: Sequence[StateMark], count: int
     ) -> Iterator[Callable[[], None]]:
         """Yields the work in short pieces. `origin` is the pixel at the whole graph's top left."""
         follow = partial(self._follow, rules, sizes, origin, marks, count)
@@ -100,7 +100,7 @@ class Layer:
             yield self._paint_a_strip
 
     def _follow(
-        self, rules: Rules, sizes: Sizes, origin: Point, marks: Sequence[Mark], count: int
+        self, rules: Rules, sizes: Sizes, origin: Point, marks: Sequence[StateMark], count: int
     ) -> None:
         """Finds the area that has to be painted again."""
         if sizes != self._sprites.sizes:
@@ -141,7 +141,7 @@ class Layer:
         """How far from a state its node and its lines can colour a pixel."""
         return self._sprites.sizes.edge * 1.5 + 8
 
-    def _around(self, marks: Sequence[Mark], origin: Point) -> Rect:
+    def _around(self, marks: Sequence[StateMark], origin: Point) -> Rect:
         places, side = self._tally.places, self._side
         xs, ys = ([places[mark.state][axis] for mark in marks] for axis in (0, 1))
         corner = origin[0] + min(xs) * side, origin[1] + min(ys) * side

@@ -29,7 +29,7 @@ class Status(Enum):
         return theme.accent, theme.text, theme.on_accent
 
 
-class Mark(NamedTuple):
+class StateMark(NamedTuple):
     state: int
     status: Status
     link: int | None = None  # A line joins the state to this neighbour.

@@ -29,7 +29,7 @@ class Block(NamedTuple):
     draw: Callable[[Canvas, FRect], None]
 
 
-class Page(NamedTuple):
+class PrintedPage(NamedTuple):
     body: Block
     footer: str
 
@@ -73,16 +73,16 @@ def draw_line(
     canvas.box(FRect(left, y, width, thickness), BLACK, radius=0)
 
 
-def paginate(blocks: Sequence[Block], footer: str) -> list[Page]:
+def paginate(blocks: Sequence[Block], footer: str) -> list[PrintedPage]:
     pages: list[list[Block]] = [[]]
     for block in blocks:
         if pages[-1] and stacked(*pages[-1], block).height > BODY.height:
             pages.append([])
         pages[-1].append(block)
-    return [Page(stacked(*page), footer) for page in pages]
+    return [PrintedPage(stacked(*page), footer) for page in pages]
 
 
-def drawn(pages: Sequence[Page], language: str) -> Iterator[Surface]:
+def drawn(pages: Sequence[PrintedPage], language: str) -> Iterator[Surface]:
     """Draws each page in turn on the same surface."""
     theme = load_theme("light")._replace(text=BLACK, good=BLACK, on_wood=BLACK)
     # A new Surface clears all its memory at once, which would hold up a window's frames.
