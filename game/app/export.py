@@ -5,7 +5,7 @@ from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import pygame
 
@@ -44,6 +44,12 @@ class Slides(Protocol):
     def draw_slide(self, ui: Ui, body: pygame.FRect) -> None: ...
 
 
+class _Frame(NamedTuple):
+    step: int
+    share: float  # The step has gone this far.
+    milliseconds: int
+
+
 def export(config: Config, route: Route, path: Path, at: int | None, progress: Progress) -> int:
     """Returns the number of frames written."""
     kind = path.suffix.lower()
@@ -60,7 +66,7 @@ def export(config: Config, route: Route, path: Path, at: int | None, progress: P
     first, length = at or 0, playback.steps.length
     if first > length:
         raise HanoiError("puzzle.no_such_move", k=first, length=length)
-    schedule = [(first, 1.0, 0)] if kind == ".png" else _schedule(playback, first)
+    schedule = [_Frame(first, 1.0, 0)] if kind == ".png" else _schedule(playback, first)
     pygame.font.init()
     theme, size = load_theme(_theme_name(config)), _SIZES[kind]
     ui = Ui(pygame.Surface(size), theme, services.preferences.tr)
@@ -93,7 +99,7 @@ def export(config: Config, route: Route, path: Path, at: int | None, progress: P
             else:
                 samples = (schedule[(len(schedule) - 1) * i // 5] for i in range(6))
                 palette = encode.Palette(
-                    backdrop, (draw(index, share) for index, share, _ in samples)
+                    backdrop, (draw(each.step, each.share) for each in samples)
                 )
                 encode.write_gif(stream, frames(), palette)
     except OSError as error:
@@ -107,20 +113,19 @@ def _theme_name(config: Config) -> str:
     return config.settings.theme if is_chosen else "light"
 
 
-def _schedule(playback: Playback, first: int) -> list[tuple[int, float, int]]:
-    """Each frame's step, how far through it, and how many milliseconds it stays."""
+def _schedule(playback: Playback, first: int) -> list[_Frame]:
     steps = playback.steps
     step_ms = max(playback.speed_ms, _SHORTEST_FRAME_MS)
     tweens = min(max(int(step_ms // _FRAME_MS), 1), _MOST_FRAMES_A_MOVE)
-    frames, shown_ms = [(first, 1.0, _REST_MS)], 0
+    frames, shown_ms = [_Frame(first, 1.0, _REST_MS)], 0
     for done, move in enumerate(steps.moves(first)):
         parts = tweens if move else 1
         for part in range(1, parts + 1):
             # A GIF counts in hundredths of a second; rounding the total keeps the speed true.
             due_ms = round((done + part / parts) * step_ms / 10) * 10
-            frames.append((first + done + 1, part / parts, due_ms - shown_ms))
+            frames.append(_Frame(first + done + 1, part / parts, due_ms - shown_ms))
             shown_ms = due_ms
         if len(frames) > MAX_FRAMES:
             raise HanoiError("export.too_many_frames", limit=MAX_FRAMES)
-    index, share, milliseconds = frames[-1]
-    return [*frames[:-1], (index, share, milliseconds + _REST_MS)]
+    *others, last = frames
+    return [*others, last._replace(milliseconds=last.milliseconds + _REST_MS)]

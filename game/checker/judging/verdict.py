@@ -177,13 +177,17 @@ def _play(run: Run, options: Options) -> Report:
     )
 
 
-def _verdict(
-    puzzle: Puzzle, solution: Solution, walked: Walk, run: Run
-) -> tuple[Verdict, Message, int | None]:
+class _Ruling(NamedTuple):
+    verdict: Verdict
+    message: Message
+    line: int | None = None  # The first illegal or wasted move is on this line.
+
+
+def _verdict(puzzle: Puzzle, solution: Solution, walked: Walk, run: Run) -> _Ruling:
     count = len(walked.moves)
     if walked.stopped_at is not None:
         line, reason = run.line_of(count), _reason(walked, run, puzzle.rules)
-        return (
+        return _Ruling(
             Verdict.ILLEGAL,
             Message("check.illegal", line=line, move=count + 1, reason=reason),
             line,
@@ -191,12 +195,12 @@ def _verdict(
     are_towers = is_tower(walked.position) and is_tower(puzzle.goal)
     if are_towers and walked.position not in (puzzle.start, puzzle.goal):
         ends = {"peg": end_name(walked.position), "goal": end_name(puzzle.goal)}
-        return Verdict.UNFINISHED, Message("check.wrong_peg", n=count, **ends), None
+        return _Ruling(Verdict.UNFINISHED, Message("check.wrong_peg", n=count, **ends))
     if walked.position != puzzle.goal:
-        return Verdict.UNFINISHED, _how_far(puzzle.resumed_at(walked.position), count), None
+        return _Ruling(Verdict.UNFINISHED, _how_far(puzzle.resumed_at(walked.position), count))
     if count <= solution.length:
         key = "check.optimal" if solution.proved else "check.as_best_known"
-        return Verdict.OPTIMAL, Message(key, n=count), None
+        return _Ruling(Verdict.OPTIMAL, Message(key, n=count))
     wasted, where = None, Message("check.waste_unknown", limit=MAX_STATES)
     if knows_every_distance(puzzle):
         (first,) = find_wasted(puzzle, MoveList(puzzle.start, walked.moves), 1)
@@ -206,7 +210,7 @@ def _verdict(
     message = Message(
         "check.solved", n=count, extra=count - solution.length, best=best, where=where
     )
-    return Verdict.SOLVED, message, wasted
+    return _Ruling(Verdict.SOLVED, message, wasted)
 
 
 def _how_far(rest: Puzzle, count: int) -> Message:

@@ -3,6 +3,7 @@
 import secrets
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.classroom import shelf
 from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
@@ -24,6 +25,11 @@ from game.ui.services import Services
 
 # These are remembered for each player. A guest's last only until the next guest is seated.
 _SIGNED, _WAS_ASKED, _TYPED_NAME = "signed", "was_asked_for_name", "typed_name"
+
+
+class _Signature(NamedTuple):
+    author: str  # This token stands for the player in one set.
+    earlier_names: tuple[str, ...]
 
 
 class Pupil(Part):
@@ -96,18 +102,15 @@ class Pupil(Part):
         store.remember(shelf.owed_name(puzzle_set), "yes")
         services.executor.submit_write(write, written, failed)
 
-    def _sign(self, puzzle_set: PuzzleSet, name: str) -> tuple[str, tuple[str, ...]]:
-        """The player's token for this set, and the names that they handed it in under before.
-
-        It is drawn at the set's first hand-in, so a folder that was copied earlier shares none.
-        """
+    def _sign(self, puzzle_set: PuzzleSet, name: str) -> _Signature:
+        """The token is drawn at the first hand-in, so a folder that was copied earlier has none."""
         store = self._services.store
         choice = f"{_SIGNED}/{printable(puzzle_set.path.name) if puzzle_set.path else ''}"
         author, *names = (store.choices.get(choice) or secrets.token_hex(8)).split("\n")
         if names[-1:] != [name]:
             names.append(name)
             store.remember(choice, "\n".join([author, *names]))
-        return author, tuple(names[:-1])
+        return _Signature(author, tuple(names[:-1]))
 
     def _name_guest(self, name: str, reply: Reply) -> None:
         self._services.store.remember(_TYPED_NAME, clean_name(name))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -62,7 +63,7 @@ class ClassBoardScene(Scene):
             self._grid.pupils.turn(-1 if event.notches > 0 else 1)
 
     def arrange(self, canvas: Canvas) -> None:
-        self._grid.arrange(_places(canvas)[1], self.feed.table)
+        self._grid.arrange(_places(canvas).grid, self.feed.table)
         self._skipped.arrange(self.feed.table.skipped)
 
     def draw(self, ui: Ui) -> None:
@@ -148,8 +149,13 @@ class ClassBoardScene(Scene):
         self.navigation.open(ToReview(named.puzzle, solved.timeline, title))
 
 
-def _places(canvas: Canvas) -> tuple[FRect, FRect, FRect]:
-    """The card, and in it the grid and the line that explains its signs."""
+class _Places(NamedTuple):
+    card: FRect
+    grid: FRect
+    key: FRect  # This line, under the grid, explains its signs.
+
+
+def _places(canvas: Canvas) -> _Places:
     card = frame.body(canvas, below=PAD)
     key, grid = cut_bottom(inset(card, GAP, TIGHT), LINE + TIGHT)
-    return card, grid, key
+    return _Places(card, grid, key)

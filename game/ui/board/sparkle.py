@@ -3,6 +3,7 @@
 import math
 from functools import cache, partial
 from random import Random
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -61,12 +62,18 @@ def _draw_burst(canvas: Canvas, around: FRect, share: float, count: int) -> None
         canvas.spark((x, y), size * min(share * 9, 1) * (1 - share**2), colours[number % 2])
 
 
+class _Spark(NamedTuple):
+    angle: float
+    speed: float
+    size: float
+
+
 @cache
-def _sparks(count: int) -> list[tuple[float, float, float]]:
-    """Returns each spark's angle, speed and size. They fan out upwards and to the sides."""
+def _sparks(count: int) -> list[_Spark]:
+    """The sparks fan out upwards and to the sides."""
     random = Random(count)
     angles = (-0.3 + (math.pi + 0.6) * (n + random.random()) / count for n in range(count))
-    return [(angle, random.uniform(20, 75), random.uniform(10, 24)) for angle in angles]
+    return [_Spark(angle, random.uniform(20, 75), random.uniform(10, 24)) for angle in angles]
 
 
 def _piles(layout: Layout, position: Position) -> list[FRect]:

@@ -7,8 +7,14 @@ from game.ui.drawing.theme import WHITE, Colour, Theme, mix
 
 
 def faint(theme: Theme) -> Colour:
-    """Quiet, but not lost on a projector."""
+    """This colour is quiet, but is not lost on a projector."""
     return mix(theme.border, theme.muted, 0.3)
+
+
+class StateColours(NamedTuple):
+    fill: Colour
+    edge: Colour
+    label: Colour
 
 
 class Status(Enum):
@@ -17,16 +23,16 @@ class Status(Enum):
     VISITED = "visited"
     PATH = "path"
 
-    def colours(self, theme: Theme) -> tuple[Colour, Colour, Colour]:
-        """Fill, edge and label."""
+    def colours(self, theme: Theme) -> StateColours:
         if self is Status.UNSEEN:
-            return theme.panel, faint(theme), theme.muted
+            return StateColours(theme.panel, faint(theme), theme.muted)
         if self is Status.QUEUED:
-            return theme.panel, theme.waiting, theme.text
+            return StateColours(theme.panel, theme.waiting, theme.text)
         if self is Status.VISITED:
             # It is dark in either theme, so that it differs from the path in greyscale too.
-            return min(theme.good, mix(theme.panel, theme.good, 0.33), key=sum), theme.good, WHITE
-        return theme.accent, theme.text, theme.on_accent
+            dark = min(theme.good, mix(theme.panel, theme.good, 0.33), key=sum)
+            return StateColours(dark, theme.good, WHITE)
+        return StateColours(theme.accent, theme.text, theme.on_accent)
 
 
 class StateMark(NamedTuple):

@@ -94,7 +94,7 @@ class Sprites:
         return self._kept(status, make)
 
     def digit(self, digit: int, status: Status) -> Surface:
-        recipe = self.sizes.label, status.colours(self._theme)[2]
+        recipe = self.sizes.label, status.colours(self._theme).label
         return self._kept((digit, status), lambda: typeset.render(str(digit), "code", *recipe))
 
     def line(self, heading: int, colour: Colour, width: float) -> Surface:
