@@ -211,11 +211,11 @@ def _worded(move: Move, names: Sequence[str]) -> Message:
 def _miscount(subject: Subject) -> Trouble | None:
     """A second size tells a main that changes the typed number from one that has its own."""
     passed = subject.result.passed
-    if passed is None or passed[1] == TELLING_SIZE:
+    if passed is None or passed.disks == TELLING_SIZE:
         return None
     (larger,) = subject.trials.run([ChildRequest(TELLING_SIZE + 1, subject.call)])
     line, count = passed
-    if larger.passed is None or larger.passed[1] != count + 1:
+    if larger.passed is None or larger.passed.disks != count + 1:
         return None
     message = Message("function.miscount", typed=TELLING_SIZE, line=line, n=count)
     return Trouble(TroubleKind.MISCOUNT, line, message)
@@ -238,7 +238,7 @@ def _trouble(subject: Subject, result: ChildResult, said: Heard) -> Trouble | No
             return trouble(TroubleKind.CRASH, "died", None)
         case "crash" if line:
             return trouble(TroubleKind.CRASH, "crash", line, text=result.error)
-    if result.main_crash and result.main_crash[0]:
+    if result.main_crash and result.main_crash.line:
         line, error = result.main_crash
         return trouble(TroubleKind.CRASH, "crash", line, text=error)
     if result.ending == "crash":

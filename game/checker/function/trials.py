@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.background import stop_if_cancelled
 from game.checker.function import child
@@ -27,18 +27,47 @@ class ChildRequest(NamedTuple):
     own_sizes: Sequence[int] = ()  # If the first call has one of these sizes, it is kept.
 
 
-class ChildResult(NamedTuple):
-    """What one run did. It ends as done, crash, endless, too_long, too_much, too_slow or died."""
+RunEnding = Literal["done", "crash", "endless", "too_long", "too_much", "too_slow", "died"]
+_ENDINGS: dict[Limit | None, RunEnding] = {
+    Limit.TIME: "too_slow",
+    Limit.OUTPUT: "too_much",
+    None: "died",
+}
 
-    ending: str
+
+class MainCrash(NamedTuple):
+    line: int  # This is 0 if our own answers to her questions may have caused the crash.
+    error: str
+
+
+class PassedCount(NamedTuple):
+    """A main that asked for the number of disks passed this count to the function."""
+
+    line: int
+    disks: int
+
+
+class ChildResult(NamedTuple):
+    """What one run did."""
+
+    ending: RunEnding
     line: int = 0
     error: str = ""
-    main_crash: Sequence[Any] | None = None  # This has the line and the error.
+    main_crash: MainCrash | None = None
     arguments: Sequence[str] | None = None  # These are None if the function was never called.
     size: int | None = None
     printed: Sequence[str] = ()
-    steps: Sequence[Sequence[Any]] = ()
-    passed: Sequence[int] | None = None  # A main that asked for n made this call: line and count.
+    steps: Sequence[Sequence[Any]] = ()  # Each has its kind, its line and a call's arguments.
+    passed: PassedCount | None = None
+
+    @classmethod
+    def of(cls, line: str) -> "ChildResult":
+        """Reads one line of the child's answers."""
+        result = cls(**json.loads(line))
+        return result._replace(
+            main_crash=result.main_crash and MainCrash(*result.main_crash),
+            passed=result.passed and PassedCount(*result.passed),
+        )
 
 
 def child_command() -> tuple[str, ...]:
@@ -74,11 +103,9 @@ class Trials(NamedTuple):
             ending = self._wait_for_child(folder)
             *lines, _ = answers.read_text("utf-8").split("\n")
             stuck_at = self._her_line(stack.read_bytes())
-        results = [ChildResult(**json.loads(line)) for line in lines]
-        endings = {Limit.TIME: "too_slow", Limit.OUTPUT: "too_much", None: "died"}
-        return results + [ChildResult(endings[ending.limit_hit], stuck_at)] * (
-            len(jobs) - len(results)
-        )
+        results = [ChildResult.of(line) for line in lines]
+        unanswered = ChildResult(_ENDINGS[ending.limit_hit], stuck_at)
+        return results + [unanswered] * (len(jobs) - len(results))
 
     def plan(self, job: ChildRequest) -> dict[str, object]:
         """What the child needs to know, apart from the source and the size."""
