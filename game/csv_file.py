@@ -6,19 +6,15 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from game.files import replacing
-from game.i18n import HanoiError, os_reason
+from game.saving import saving
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Writes the whole file or none of it. Excel needs the byte order mark to read UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows(map(as_text, row) for row in [header, *rows])
-    try:
-        with replacing(path) as stream:
-            stream.write(text.getvalue().encode("utf-8-sig", "backslashreplace"))
-    except OSError as error:
-        raise HanoiError("cli.cannot_write", file=path, reason=os_reason(error)) from None
+    with saving(path) as stream:
+        stream.write(text.getvalue().encode("utf-8-sig", "backslashreplace"))
 
 
 def as_text(cell: object) -> object:

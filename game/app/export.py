@@ -12,10 +12,11 @@ import pygame
 from game.app.route_table import build_scene
 from game.background import Executor
 from game.config.load import Config
-from game.files import default_config, replacing
-from game.i18n import HanoiError, os_reason
+from game.files import default_config
+from game.i18n import HanoiError
 from game.model.playback import Playback
 from game.routes import Navigation, Route
+from game.saving import saving
 from game.solver.search import Progress
 from game.ui.controls.widgets import Ui
 from game.ui.drawing import shapes
@@ -92,18 +93,13 @@ def export(config: Config, route: Route, path: Path, at: int | None, progress: P
             progress(done, len(schedule))
             yield draw(index, share), milliseconds
 
-    try:
-        with replacing(path) as stream:
-            if kind == ".png":
-                encode.write_png(stream, draw(first, 1))
-            else:
-                samples = (schedule[(len(schedule) - 1) * i // 5] for i in range(6))
-                palette = encode.Palette(
-                    backdrop, (draw(each.step, each.share) for each in samples)
-                )
-                encode.write_gif(stream, frames(), palette)
-    except OSError as error:
-        raise HanoiError("export.cannot_write", file=path, reason=os_reason(error)) from error
+    with saving(path) as stream:
+        if kind == ".png":
+            encode.write_png(stream, draw(first, 1))
+        else:
+            samples = (schedule[(len(schedule) - 1) * i // 5] for i in range(6))
+            palette = encode.Palette(backdrop, (draw(each.step, each.share) for each in samples))
+            encode.write_gif(stream, frames(), palette)
     return len(schedule)
 
 

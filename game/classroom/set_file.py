@@ -16,8 +16,7 @@ from game.core.limits import read_bridges, read_numbers
 from game.core.notation import end_name
 from game.core.puzzle import Puzzle, read_end
 from game.core.rules import RULE_NAMES
-from game.files import replacing
-from game.i18n import HanoiError, Message, os_reason
+from game.i18n import HanoiError, Message
 from game.model.attempt import require_well_formed
 from game.model.puzzle_sets import (
     MOST_NAME_LENGTH,
@@ -26,6 +25,7 @@ from game.model.puzzle_sets import (
     PuzzleSet,
     fewest_moves,
 )
+from game.saving import saving
 from game.text import printable, shorten
 
 _LIMITS = ("heights", "loads", "bridges")
@@ -81,11 +81,8 @@ def write_set(path: Path, puzzle_set: PuzzleSet) -> None:
     """Writes the file whole. Raises HanoiError if it cannot, or if it would not read back."""
     text = set_text(puzzle_set)
     parse_set(text, path)
-    try:
-        with replacing(path) as stream:
-            stream.write(text.encode())
-    except OSError as error:
-        raise HanoiError("cli.cannot_write", file=path, reason=os_reason(error)) from error
+    with saving(path) as stream:
+        stream.write(text.encode())
 
 
 def _quoted(text: str) -> str:

@@ -6,9 +6,9 @@ from pathlib import Path
 import pygame
 
 from game.background import stop_if_cancelled
-from game.files import replacing
-from game.i18n import HanoiError, Translator, os_reason
+from game.i18n import HanoiError, Translator
 from game.model.puzzle_sets import PuzzleSet
+from game.saving import saving
 from game.solver import solve
 from game.text import printable
 from game.ui.worksheet import paper
@@ -37,9 +37,6 @@ def write_worksheet(path: Path, puzzle_set: PuzzleSet, tr: Translator) -> int:
         answers.append(answer(name, solution, tr))
     pages = [*paper.paginate(questions, title), *paper.paginate(answers, answers_title)]
     document = pdf_of(paper.drawn(pages, tr.language), title)
-    try:
-        with replacing(path) as stream:
-            stream.write(document)
-    except OSError as error:
-        raise HanoiError("export.cannot_write", file=path, reason=os_reason(error)) from error
+    with saving(path) as stream:
+        stream.write(document)
     return len(pages)
