@@ -122,6 +122,13 @@ def language_codes(*before: str) -> Message:
     return Message("language.or_codes", first=others, second=words[-1])
 
 
+def refusal_in(error: Exception) -> Message:
+    """The message of a job's HanoiError. Any other error is a bug, and is raised again."""
+    if not isinstance(error, HanoiError):
+        raise error
+    return error.message
+
+
 def os_reason(error: OSError) -> str:
     return error.strerror or str(error)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.route_table import build_scene
 from game.background import Job
-from game.i18n import HanoiError
+from game.i18n import refusal_in
 from game.routes import Navigation, Route
 from game.scenes.base import Scene
 from game.scenes.menu.loading import LoadingScene
@@ -84,6 +84,4 @@ class SceneStack:
 
     def _fail(self, error: Exception) -> None:
         self.back()
-        if not isinstance(error, HanoiError):
-            raise error
-        self._services.notices.add(error.message)
+        self._services.notices.add(refusal_in(error))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.classroom import shelf
 from game.classroom.saving import sets_folder
-from game.i18n import HanoiError, Message
+from game.i18n import Message, refusal_in
 from game.model.puzzle_sets import PuzzleSet
 from game.scenes.challenge.pupil import Pupil
 from game.text import shorten
@@ -82,11 +82,10 @@ class MapSets(Part):
             self._pupil.hand_in(puzzle_set, is_retry=True)
 
     def _complain(self, path: Path, error: Exception) -> None:
-        if not isinstance(error, HanoiError):
-            raise error
+        reason = refusal_in(error)
         if path not in self._complained:
             self._complained.add(path)
-            self._services.notices.add(Message("set_play.last_copy", reason=error.message))
+            self._services.notices.add(Message("set_play.last_copy", reason=reason))
 
 
 def _fetch_if_there(path: Path) -> tuple[PuzzleSet, str] | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.classroom import shelf
 from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
 from game.classroom.set_file import results_folder
-from game.i18n import HanoiError, Message
+from game.i18n import Message, refusal_in
 from game.model.challenge import levels_of
 from game.model.players import GUEST, Player, clean_name
 from game.model.puzzle_sets import PuzzleSet
@@ -95,9 +95,7 @@ class Pupil(Part):
                 services.notices.add(Message("set_play.kept_here", path=path))
 
         def failed(error: Exception) -> None:
-            if not isinstance(error, HanoiError):
-                raise error
-            services.notices.add(Message("set_play.not_handed_in", reason=error.message))
+            services.notices.add(Message("set_play.not_handed_in", reason=refusal_in(error)))
 
         store.remember(shelf.owed_name(puzzle_set), "yes")
         services.executor.submit_write(write, written, failed)

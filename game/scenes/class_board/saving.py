@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.i18n import HanoiError, Message
+from game.i18n import HanoiError, Message, refusal_in
 from game.ui.services import Services
 
 
@@ -31,9 +31,7 @@ def save(
         then(path)
 
     def fail(error: Exception) -> None:
-        if not isinstance(error, HanoiError):
-            raise error
-        services.notices.add(error.message)
+        services.notices.add(refusal_in(error))
         then(None)
 
     services.executor.submit(work, succeed, fail)

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.classroom.saving import Saved, save_in, sets_folder
 from game.classroom.set_file import read_set
 from game.files import ASSETS
-from game.i18n import HanoiError, Message
+from game.i18n import Message, refusal_in
 from game.model.attempt import Attempt
 from game.model.players import GUEST
 from game.model.puzzle_sets import MOST_NAME_LENGTH
@@ -207,9 +207,7 @@ class OwnSetScene(Scene):
 
     def _cannot_save(self, error: Exception) -> None:
         self._is_saving = False
-        if not isinstance(error, HanoiError):
-            raise error
-        self.services.notices.add(error.message)
+        self.services.notices.add(refusal_in(error))
 
     def _open_set(self, path: Path) -> None:
         self._close_dialog()
