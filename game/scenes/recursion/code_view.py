@@ -17,10 +17,10 @@ from game.ui.drawing.canvas import SMALLEST_TEXT
 from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import cut_bottom, cut_left, cut_top, inset
 from game.ui.drawing.theme import Colour, mix
+from game.ui.drawing.typeset import CODE_WIDTH
 from game.ui.parts import frame
 from game.ui.parts.more import Field, choice_field
 
-_CODE_WIDTH = 0.61  # A character of code is this wide, as a share of the text size.
 _SIZE_TO_PITCH = 0.76
 _WIDEST_PITCH = 40
 _MARGINS = 52  # The heading and the foot of the panel take this much.
@@ -89,7 +89,7 @@ def _signs_width(listing: Sequence[Row]) -> float:
 
 def _numbers_width(listing: Sequence[Row]) -> float:
     last = _last_number(listing)
-    return len(str(last)) * SMALLEST_TEXT * _CODE_WIDTH + GAP if last else 0
+    return len(str(last)) * SMALLEST_TEXT * CODE_WIDTH + GAP if last else 0
 
 
 def _last_number(rows: Sequence[Row]) -> int:
@@ -97,12 +97,12 @@ def _last_number(rows: Sequence[Row]) -> int:
 
 
 def _fitted(listing: Sequence[Row], width: float) -> Sequence[Row]:
-    return wrapped(tuple(listing), int(width / _CODE_WIDTH / Text.TINY))
+    return wrapped(tuple(listing), int(width / CODE_WIDTH / Text.TINY))
 
 
 def _text_size(ui: Ui, rows: Sequence[Row], width: float, pitch: float) -> float:
     longest = max((row.text for row in rows), key=len)
-    size = min(pitch * _SIZE_TO_PITCH, width / max(columns(longest), 1) / _CODE_WIDTH)
+    size = min(pitch * _SIZE_TO_PITCH, width / max(columns(longest), 1) / CODE_WIDTH)
     # Glyphs are whole pixels wide, so the estimate may be a little too large.
     while size > SMALLEST_TEXT and ui.text_width(longest, size, "code") > width:
         size -= 0.5

@@ -16,11 +16,11 @@ from game.ui.drawing.measures import GAP, LINE, PAD, TIGHT, Text
 from game.ui.drawing.rects import centred, columns, cut_bottom, cut_left, inset, rows
 from game.ui.drawing.shapes import Point
 from game.ui.drawing.theme import Colour, mix
+from game.ui.drawing.typeset import CODE_WIDTH
 
 # For each number of disks, these are the columns between sub-problems, level by level.
 _SPREADS: dict[int, tuple[float, ...]] = {1: (), 2: (1,), 3: (2, 1), 4: (3.2, 1.55, 1)}
 MOST_DISKS_WHOLE = max(_SPREADS)
-_CODE_WIDTH = 0.61  # A character of code is this wide, as a share of the text size.
 _LONGEST_DROP, _ARC_STEPS, _TICK = 110, 16, 8
 
 
@@ -49,9 +49,9 @@ def _lay_out(
     across = 3 if opened else 2 * sum(spreads) + 1
     column, letters = inside.width / across, disks + 3 if is_stacked else 2 * disks + 5
     padding, gap = (GAP + 2, TIGHT) if is_stacked else (PAD, GAP + 2)
-    size = min((column - padding - gap) / letters / _CODE_WIDTH, Text.HEADING)
+    size = min((column - padding - gap) / letters / CODE_WIDTH, Text.HEADING)
     size = min(size, inside.height / disks * 0.32)
-    shape = FRect(0, 0, letters * size * _CODE_WIDTH + padding, size * (1.6 + is_stacked))
+    shape = FRect(0, 0, letters * size * CODE_WIDTH + padding, size * (1.6 + is_stacked))
     drop = min((inside.height - shape.height) / max(disks - 1, 1), _LONGEST_DROP)
     top = inside.centery - drop * (disks - 1) / 2
     layout = _Layout({}, [], size)

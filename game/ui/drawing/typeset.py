@@ -17,6 +17,7 @@ from game.ui.drawing.theme import Colour
 
 Face = Literal["text", "bold", "code"]
 LINE_HEIGHT = 1.4
+CODE_WIDTH = 0.61  # A character of code is this wide, as a share of the text size.
 _BASELINE = 1.06  # This puts the middle of capitals and digits at the middle of the line.
 _EAST_ASIAN, _BOLD_EAST_ASIAN = "east-asian.otf", "east-asian-bold.otf"
 _FILES = {  # A character comes from the first file that has it.

@@ -67,10 +67,8 @@ def heading(title: str) -> Block:
     return words(title, Text.FIGURE, "bold", most_lines=2)
 
 
-def draw_line(
-    canvas: Canvas, left: float, y: float, width: float, thickness: float = STROKE
-) -> None:
-    canvas.box(FRect(left, y, width, thickness), BLACK, radius=0)
+def draw_line(canvas: Canvas, left: float, y: float, width: float) -> None:
+    canvas.box(FRect(left, y, width, STROKE), BLACK, radius=0)
 
 
 def paginate(blocks: Sequence[Block], footer: str) -> list[PrintedPage]:
