@@ -3,7 +3,7 @@
 import sys
 
 # pygame loads all its modules at once, and carries on without an optional one that is missing.
-# These are half the time that it takes, and whatever needs one of them imports it later.
+# These take half of its time to load, so they are skipped here and imported where they are needed.
 _OPTIONAL = ("_debug", "system", "pkgdata", "typing", "mixer", "mixer_music")
 
 

@@ -10,7 +10,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 _BACKDROP_COLOURS = 96  # The rest of a GIF's 256 go to what is drawn on the backdrop.
 _SETTLED = 5000  # Colours are refined until fewer pixels than this change theirs.
 _UNCHANGED = 255  # This entry of the palette is transparent.
-_GRAIN = (0, 4, 6, 2)  # A tile of 2x2 pixels, which blends each band of a sky into the next.
+_GRAIN = (0, 4, 6, 2)  # This 2x2 tile blends each band of a sky into the next.
 
 
 def _image(surface: pygame.Surface) -> Image.Image:

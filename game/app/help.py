@@ -22,7 +22,7 @@ from game.ui.parts import frame
 _EVERYWHERE = ("focus", "mute", "back")
 _PAD = ("pad_move", "pad_buttons", "pad_a", "pad_b", "pad_start", "pad_xy", "pad_step", "pad_speed")
 _WIDTH, _PICTURES_HEIGHT, _AROUND, _KEYS_WIDTH = 1040, 226, 180, 160
-# For each special rule, a position in which it refuses the move from A to C.
+# Each special rule has a position here in which it refuses the move from A to C.
 _REFUSALS: dict[str, dict[str, Any]] = {
     "adjacent": {"rules": "adjacent", "start": "000"},
     "cyclic": {"rules": "cyclic", "start": "000"},

@@ -42,7 +42,8 @@ def run(config: Config, first: Sequence[Route], player_name: str = "") -> int:
     window = open_window(services.preferences.tr("ui.product"))
     if services.is_kiosk:
         pygame.display.set_allow_screensaver(False)
-    if first:  # This must precede every job, and only the menu's first frame starts none.
+    # The limit must be set before any job starts. The menu starts none until after its first frame.
+    if first:
         limit_spare_memory()
     app = None
     try:
@@ -101,7 +102,7 @@ def window_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 def limit_spare_memory() -> None:
-    """Left to itself, glibc keeps freed surfaces for later, and in a heap for each job's thread."""
+    """Makes glibc return freed surfaces to the system, and share one heap among all threads."""
     if sys.platform == "linux":
         import ctypes
 
@@ -195,7 +196,7 @@ class _Mirror:
                 window.set_fullscreen(desktop=True)
             else:
                 window.set_windowed()
-                if self._is_maximised:  # SDL forgets that on the way
+                if self._is_maximised:  # SDL forgets this while in full screen.
                     window.maximize()
         self._follow_typing(app.typing_place)
         if self._repeats_keys != (app.ui.controls.wants_key_repeat or bool(self._typing_place)):

@@ -40,7 +40,7 @@ class Scene(ABC):
         """Draws, and declares the controls. Changes nothing in the scene."""
 
     def rehearse(self, ui: Ui) -> None:  # noqa: B027
-        """An urgent scene hands its next picture to `ui.rehearse`, so that showing it is quick."""
+        """Before it turns urgent, a scene hands `ui.rehearse` the picture that it will need."""
 
     def text_field(self) -> TextField | None:
         """While there is one, text input is on and the field sees input first."""

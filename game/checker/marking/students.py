@@ -36,7 +36,7 @@ class File(NamedTuple):
 
 
 class Student(NamedTuple):
-    place: PurePath  # The part of this that differs from the others' names the student.
+    place: PurePath  # The student is named by the part of this path that the others lack.
     files: list[File]
     problem: HanoiError | None = None  # This says why some or all of the work cannot be opened.
     program: Name | None = None  # If one program was named, the other files only serve it.

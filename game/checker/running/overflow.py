@@ -16,7 +16,8 @@ else:
     import resource
     import signal
 
-    _BAD_ADDRESS = (-signal.SIGSEGV, 128 + signal.SIGSEGV)  # A shell passes it on as the second.
+    # Python reports a signal as minus its number, and a shell as 128 plus its number.
+    _BAD_ADDRESS = (-signal.SIGSEGV, 128 + signal.SIGSEGV)
 
     def has_overflowed(words: Sequence[str], code: int, touched: int, rerun: Rerun) -> bool:
         """Whether the command, given twice the stack, fills that too and crashes again.

@@ -44,7 +44,7 @@ class ChallengeScene(Scene):
             distances_to(self.puzzle.rules, self.puzzle.goal)
         self.attempt = Attempt(self.puzzle, time_limit=inf)
         self.area = PlayArea(services, navigation, self.attempt, self._changed)
-        self._bulb: Bulb | None = Bulb(self.area)  # A race has none.
+        self._bulb: Bulb | None = Bulb(self.area)  # The hint bulb is None during a race.
         self._pupil = Pupil(services)
         self.parts = [self.area, self._bulb, self._pupil]
         self._track: RaceTrack | None = None

@@ -133,7 +133,7 @@ class PlayScene(Scene):
         others = [
             Button("play.show_me", self._show_me, "s", is_on, bool(self.demonstration), icon="eye")
         ]
-        if not self.services.settings.hide_fewest:  # The meter would give them away.
+        if not self.services.settings.hide_fewest:  # The meter would reveal that number.
             meter = Button("play.meter", self._toggle_meter, "d", is_on, is_metering, icon="meter")
             others.insert(0, meter)
         if is_on:

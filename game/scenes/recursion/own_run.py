@@ -122,7 +122,7 @@ class OwnRun:
     def _at_the_end(self, now: Snapshot) -> Snapshot:
         trouble, wrong = self._examination.trouble, self._examination.wrong
         if trouble:
-            # With a mend the card tells that, and the trouble is told here instead.
+            # If there is a mend, the card shows that, so the error has to be shown here.
             words = trouble.message if self._examination.mend else Message("watch.save_again")
             is_alarming = words is trouble.message
             return now._replace(line=trouble.line, words=words, is_alarming=is_alarming)

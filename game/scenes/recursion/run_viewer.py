@@ -37,7 +37,7 @@ class Headline(NamedTuple):
     """What the card above the board says of the program."""
 
     words: Message
-    is_right: bool | None  # This is None while nothing is said of that.
+    is_right: bool | None  # This is None if the card does not say whether the program is right.
 
 
 class RunViewer(Part):

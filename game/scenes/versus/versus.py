@@ -24,7 +24,7 @@ from game.ui.parts.result_card import ResultCard
 from game.ui.services import Services
 
 _READY_SECONDS = 0.6  # For this last part of a beat, the old goal is gone and the boards get ready.
-# The result waits for the first of these, and then for a lull in the presses, up to a limit.
+# The result waits for the cheer and then for a lull in the presses, up to the longest cheer.
 _CHEER_SECONDS, _LULL_SECONDS, _LONGEST_CHEER_SECONDS = 1.2, 0.5, 5
 _PAUSE_SIZE = 620, 160
 

@@ -101,7 +101,7 @@ def disk(
             body += materials.pattern(style, materials.RingSide(r, ring.height, ring.rim))
     if band:
         arc, width = ring.front_arc(-top * 0.72, ring.height * 0.02), max(ring.height / 13, 1.3)
-        # Edged, so that it shows on a pale disk too.
+        # The band has a dark edge, so that it shows on a pale disk too.
         body += svg.line(arc, _SHADE, width + 2 * fine, 'fill="none" opacity=".3"')
         body += svg.line(arc, band, width)
     return svg.render(ring.size, body)

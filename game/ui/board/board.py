@@ -169,7 +169,7 @@ class Board:
         layout = self.layout
         route = Path.of(layout, position, move).points
         self.mark(move.disk, layout.level(move.target, position.count(move.target)), colour)
-        # From tip to tip, since a line along a peg is lost.
+        # The arrow runs from tip to tip, since a line along a peg would be hard to see.
         tips = [(layout.peg_x(peg), layout.tip(peg) - 3) for peg in (move.source, move.target)]
         above = [point for point in route if point[1] < layout.peg_top - 14]
         self._canvas.lines([[tips[0], *above, tips[1]]], colour, 4, head=16)

@@ -63,7 +63,7 @@ def landscape(name: str, size: tuple[int, int], theme: Theme, veil: float | None
         f'y1="{top + height * 0.16}" y2="{top + height * 0.5}">{stops}</linearGradient>'
         f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="url(#veil)"/>'
     )
-    # A pixel inside the edge, which is half transparent.
+    # The view starts just inside the picture, whose edge is half transparent.
     view = left + 1, top + 1, width - 2, (width - 2) * size[1] / size[0]
     return svg.load(size, body, view)
 

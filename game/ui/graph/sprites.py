@@ -103,7 +103,7 @@ class Sprites:
         def make() -> Surface:
             half = Vector2(self.sizes.edge / 2, 0).rotate(60 * heading)
             size = _odd(abs(half.x) + width / 2), _odd(abs(half.y) + width / 2)
-            # Not pygame's aalines, which reads past the end of a list of two points.
+            # This avoids pygame's aalines, which reads past the end of a list of two points.
             return svg.render(
                 size, svg.arrows([[(-half.x, -half.y), (half.x, half.y)]], colour, width, 0)
             )

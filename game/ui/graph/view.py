@@ -70,7 +70,7 @@ class GraphView:
     def state_at(self, point: Point) -> int | None:
         if not self.rect.collidepoint(point) or self._is_covered(point):
             return None
-        # The nearest third, then the nearest third of that: a state's digits, largest first.
+        # Each choice of the nearest third gives one digit of the state, largest disk first.
         state = 0
         for digit in reversed(range(self.disks)):
             size, corners = 3**digit, (3**digit - 1) // 2
