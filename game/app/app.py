@@ -9,13 +9,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.app.input import admit_pointer, route_input
+from game.app.pointers import FINGER_EVENTS, Pointers
 from game.app.renderer import Renderer
 from game.app.stack import SceneStack
 from game.routes import AppCommand, Navigation, Open, Request, Route, ToDemo
 from game.scenes.base import Scene
 from game.ui.controls import inputs
 from game.ui.controls.inputs import MOUSE, NOWHERE, Motion, Pointing, Release, is_key
-from game.ui.controls.pointers import FINGER_EVENTS, Pointers
 from game.ui.controls.widgets import Ui
 from game.ui.services import Services
 

@@ -1,11 +1,11 @@
 """Decides who gets each input: a text field, a key that works anywhere, a control or the scene."""
 
+from game.app.pointers import Pointers
 from game.i18n import Message
 from game.routes import Navigation
 from game.scenes.base import Scene
 from game.ui.controls.focus import Controls
 from game.ui.controls.inputs import Composing, Input, Key, Pointing, Press, Release, Typed
-from game.ui.controls.pointers import Pointers
 from game.ui.controls.widgets import Ui
 from game.ui.services import Services
 
