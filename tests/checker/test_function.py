@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from game.checker.function import child
+from game.checker.function.examination import Fix, Print, Return, Roles, TracedCall, TroubleKind
 from game.checker.function.examine import examine
 from game.checker.function.marking import function_command, mend, program_command
-from game.checker.function.records import Fix, Print, Return, Roles, TracedCall, TroubleKind
 from game.checker.function.rewriting import fixed
 from game.checker.running.command import filled
 from game.checker.running.runner import Runner

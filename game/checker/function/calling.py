@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from game.checker.function.examination import TroubleKind
 from game.checker.function.finding import candidates, functions
 from game.checker.function.moves import heard, looks_optimal, optimal
-from game.checker.function.records import TroubleKind
 from game.checker.function.source import Source, Troubled
 from game.checker.function.trials import ChildRequest, ChildResult, Trials
 from game.checker.judging.verdict import Report

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, permutations
 
+from game.checker.function.examination import Fix
 from game.checker.function.finding import (
     RecursiveFunction,
     callee,
@@ -12,7 +13,6 @@ from game.checker.function.finding import (
     own_calls,
     passed,
 )
-from game.checker.function.records import Fix
 from game.checker.function.rewriting import Change, Edit, changed, indent_of, text_of
 from game.checker.function.slots import Slot, filled, slots_of
 from game.lessons.program import FIRST_CALL, MOVE, SECOND_CALL

@@ -7,16 +7,7 @@ from pathlib import Path
 
 from game.checker.function.calling import TELLING_SIZE, Subject, find_subject
 from game.checker.function.child import MOST_LEVELS
-from game.checker.function.mending import described, find_mend
-from game.checker.function.moves import (
-    Heard,
-    heard,
-    optimal,
-    parameter_pegs,
-    peg_names,
-    roles_of,
-)
-from game.checker.function.records import (
+from game.checker.function.examination import (
     Examination,
     FirstMistake,
     Print,
@@ -26,6 +17,15 @@ from game.checker.function.records import (
     TracedLine,
     Trouble,
     TroubleKind,
+)
+from game.checker.function.mending import described, find_mend
+from game.checker.function.moves import (
+    Heard,
+    heard,
+    optimal,
+    parameter_pegs,
+    peg_names,
+    roles_of,
 )
 from game.checker.function.source import Source, Troubled
 from game.checker.function.trials import ChildRequest, ChildResult

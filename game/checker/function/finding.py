@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
-from game.checker.function.records import Function, Roles
+from game.checker.function.examination import Function, Roles
 
 _ROLE_WORDS = {
     "start": r"s(ou)?rc|start|fro?m|begin|orig|init|起|源",

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.checker.function.calling import find_subject
+from game.checker.function.examination import Mend
 from game.checker.function.mending import described, find_mend, is_always_right
-from game.checker.function.records import Mend
 from game.checker.function.source import Source, Troubled
 from game.checker.function.trials import ChildRequest, child_command
 from game.checker.reading.source import MAX_BYTES

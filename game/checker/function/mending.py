@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.background import stop_if_cancelled
 from game.checker.function.calling import TELLING_SIZE, Subject
 from game.checker.function.edits import Editor, helper_edits, main_edits
+from game.checker.function.examination import Fix, Mend, Roles
 from game.checker.function.moves import labels, looks_optimal, optimal, roles_of
-from game.checker.function.records import Fix, Mend, Roles
 from game.checker.function.rewriting import Edit, fixed, fixes_of, overlap
 from game.checker.function.trials import ChildRequest, ChildResult
 from game.checker.judging.verdict import Report

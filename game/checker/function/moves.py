@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.checker.function.examination import Roles
 from game.checker.function.finding import RecursiveFunction
-from game.checker.function.records import Roles
 from game.checker.function.slots import WORD
 from game.checker.function.trials import ChildResult
 from game.checker.judging.verdict import Report, Verdict, check

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.checker.function.records import Fix
+from game.checker.function.examination import Fix
 
 
 class Change(NamedTuple):

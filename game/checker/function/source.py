@@ -6,7 +6,7 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
-from game.checker.function.records import Trouble, TroubleKind
+from game.checker.function.examination import Trouble, TroubleKind
 from game.i18n import Message, os_reason
 from game.text import encoding_of
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.checker.errors import Failed, Unreadable
+from game.checker.function.examination import Fix
 from game.checker.function.marking import function_command, mend
-from game.checker.function.records import Fix
 from game.checker.judging.grade import PASSING, Finding, Grade
 from game.checker.marking import own_puzzle
 from game.checker.marking.languages import commands_for, place_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.checker.function.records import Examination
+from game.checker.function.examination import Examination
 from game.lessons.listing import Annotation, Row, difference
 from game.text import printable
 

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.checker.function.records import Examination, Print, Return, Step, TracedCall, TracedLine
+from game.checker.function.examination import (
+    Examination,
+    Print,
+    Return,
+    Step,
+    TracedCall,
+    TracedLine,
+)
 from game.core.position import Move, after
 from game.i18n import Message
 from game.lessons.snapshot import CallGoal, Snapshot, StackFrame, TreeNode, WrongMove

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.background import Job
+from game.checker.function.examination import Examination
 from game.checker.function.examine import examine
-from game.checker.function.records import Examination
 from game.core.puzzle import Puzzle
 from game.i18n import Message
 from game.lessons.listing import Row
