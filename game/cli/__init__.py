@@ -13,6 +13,6 @@ OBJECTS_A_COLLECTION = 10_000
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit code."""
     gc.set_threshold(OBJECTS_A_COLLECTION)
-    from game.cli.program import run  # Imports make most of the objects, so they come second.
+    from game.cli.dispatch import run  # Imports make most of the objects, so they come second.
 
     return run(list(sys.argv[1:] if argv is None else argv))

@@ -7,7 +7,7 @@ import pytest
 from game.checker.judging.verdict import check
 from game.checker.options import Options
 from game.cli.commands.solve import FORMATS
-from game.cli.formats import make_format
+from game.cli.reports.moves import make_format
 from game.i18n import LANGUAGES, Translator
 from game.solver import Puzzle, solve
 from tests.brute_force import successors, walk

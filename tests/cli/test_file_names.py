@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.cli import work
+from game.cli import students_work
 from game.text import printable, shorten
 
 
@@ -73,7 +73,7 @@ def test_nothing_in_such_a_name_is_dropped_or_reaches_the_terminal():
     ],
 )
 def test_windows_wildcards(hanoi, tmp_path, monkeypatch, pattern, found):
-    monkeypatch.setattr(work, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(students_work, "sys", SimpleNamespace(platform="win32"))
     folder = tmp_path / "class [1]"
     folder.mkdir()
     for name in ("a.txt", "b.txt", "[a].txt"):

@@ -9,9 +9,9 @@ from game.cli.arguments import (
     Argument,
     Command,
 )
-from game.cli.players import player_name
-from game.cli.puzzle_flags import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
-from game.cli.searches import require_watchable
+from game.cli.flags.players import player_name
+from game.cli.flags.puzzle import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
+from game.cli.flags.searches import require_watchable
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import Translator
@@ -40,7 +40,7 @@ class Request(NamedTuple):
 
 def run(request: Request, config: Config, tr: Translator) -> int:
     if request.terminal:
-        from game.cli.terminal import animate
+        from game.cli.terminal.animation import animate
 
         animate(_route(request, config), config.settings.speed_ms, tr)
         return 0

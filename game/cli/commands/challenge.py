@@ -11,7 +11,7 @@ from game.cli.arguments import (
     Command,
     read_natural,
 )
-from game.cli.players import player_name
+from game.cli.flags.players import player_name
 from game.cli.window import open_window
 from game.config.load import Config
 from game.core.puzzle import Puzzle, flags_of

@@ -10,9 +10,7 @@ from game.checker.judging.grade import Grade
 from game.checker.options import Options
 from game.cli.arguments import CSV, Argument, Command
 from game.cli.console import until_pipe_closes
-from game.cli.grade_data import summary, write_grades
-from game.cli.grade_text import in_full, table
-from game.cli.move_lists import (
+from game.cli.flags.move_lists import (
     READING_FLAGS,
     ReadingFlags,
     as_argument,
@@ -20,8 +18,10 @@ from game.cli.move_lists import (
     judge_file,
     refusal,
 )
-from game.cli.programs import RUN_FLAGS, Grading, RunFlags, grading_programs
-from game.cli.work import exit_code, expanded, require_sheet
+from game.cli.flags.runs import RUN_FLAGS, Grading, RunFlags, grading_programs
+from game.cli.reports.grade_data import summary, write_grades
+from game.cli.reports.grade_text import in_full, table
+from game.cli.students_work import exit_code, expanded, require_sheet
 from game.config.load import Config
 from game.i18n import HanoiError, Translator
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.classroom.set_file import read_set, results_folder
 from game.classroom.sheet import write_table
 from game.classroom.table import ClassReader
-from game.cli import class_report
 from game.cli.arguments import CSV, PLAYER, Argument, Command
 from game.cli.console import tell, until_pipe_closes
-from game.cli.players import player_name
+from game.cli.flags.players import player_name
+from game.cli.reports import class_report
 from game.cli.signals import ENDING, unwinding_on
+from game.cli.students_work import expanded, require_sheet
 from game.cli.window import open_window
-from game.cli.work import expanded, require_sheet
 from game.config.load import Config
 from game.i18n import HanoiError, Translator, os_reason
 from game.routes import ToClassBoard

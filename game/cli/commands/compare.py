@@ -11,8 +11,8 @@ from game.cli.arguments import (
     Command,
 )
 from game.cli.console import ProgressLine, tell
-from game.cli.puzzle_flags import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
-from game.cli.spreadsheet import require_writable
+from game.cli.flags.puzzle import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
+from game.cli.flags.spreadsheet import require_writable
 from game.config.load import Config
 from game.core.notation import state_text
 from game.core.puzzle import Puzzle

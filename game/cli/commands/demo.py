@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.cli.arguments import PLAYER, Argument, Command, Reader, always, read_natural
-from game.cli.players import player_name
+from game.cli.flags.players import player_name
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import Message, Translator

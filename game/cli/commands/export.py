@@ -11,9 +11,9 @@ from game.cli.arguments import (
     choice,
 )
 from game.cli.console import ProgressLine, tell
-from game.cli.lesson_flags import LESSON_FLAGS, LESSON_PUZZLE_FLAGS, LESSONS, LessonFlags
-from game.cli.players import player_name
-from game.cli.searches import require_watchable
+from game.cli.flags.lesson import LESSON_FLAGS, LESSON_PUZZLE_FLAGS, LESSONS, LessonFlags
+from game.cli.flags.players import player_name
+from game.cli.flags.searches import require_watchable
 from game.cli.signals import ENDING, unwinding_on
 from game.cli.window import hide_pygame_greeting
 from game.config.load import Config

@@ -9,8 +9,8 @@ from game.cli.arguments import (
     always,
     choice,
 )
-from game.cli.lesson_flags import LESSON_FLAGS, LESSON_PUZZLE_FLAGS, LESSONS, LessonFlags
-from game.cli.players import player_name
+from game.cli.flags.lesson import LESSON_FLAGS, LESSON_PUZZLE_FLAGS, LESSONS, LessonFlags
+from game.cli.flags.players import player_name
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import Translator

@@ -15,13 +15,13 @@ from game.checker.marking.students import find_students
 from game.checker.options import Options
 from game.checker.running.recipe import SECONDS, sizes_for, typed_input
 from game.checker.running.scratch import scratch_folder
-from game.cli import mark_report
 from game.cli.arguments import CSV, Argument, Command, Reader
 from game.cli.console import ProgressLine, tell, until_pipe_closes
-from game.cli.labels import differing_parts
-from game.cli.programs import INPUT, SIZES, TIMEOUT
+from game.cli.flags.runs import INPUT, SIZES, TIMEOUT
+from game.cli.reports import mark_report
+from game.cli.reports.labels import differing_parts
 from game.cli.signals import ENDING, unwinding_on
-from game.cli.work import exit_code, expanded, require_sheet
+from game.cli.students_work import exit_code, expanded, require_sheet
 from game.config.load import Config
 from game.i18n import Translator
 

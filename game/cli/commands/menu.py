@@ -7,7 +7,7 @@ from game.cli.arguments import (
     Command,
     always,
 )
-from game.cli.players import player_name
+from game.cli.flags.players import player_name
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import Translator

@@ -7,8 +7,8 @@ from game.cli.arguments import (
     Command,
     always,
 )
-from game.cli.players import player_name
-from game.cli.puzzle_flags import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
+from game.cli.flags.players import player_name
+from game.cli.flags.puzzle import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import Translator

@@ -8,8 +8,8 @@ from game.cli.arguments import (
     PLAYER,
     Command,
 )
-from game.cli.players import player_name
-from game.cli.spreadsheet import require_writable
+from game.cli.flags.players import player_name
+from game.cli.flags.spreadsheet import require_writable
 from game.config.load import Config
 from game.csv_file import write_csv
 from game.i18n import Translator

@@ -10,8 +10,8 @@ from game.cli.arguments import (
     Command,
     always,
 )
-from game.cli.move_lists import READING_FLAGS, ReadingFlags, judge_file, refusal
-from game.cli.players import player_name
+from game.cli.flags.move_lists import READING_FLAGS, ReadingFlags, judge_file, refusal
+from game.cli.flags.players import player_name
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import HanoiError, Translator

@@ -4,8 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from game.cli.arguments import PLAYER, Command, always, choice
-from game.cli.players import player_name
-from game.cli.seeds import SEED, checked_seed
+from game.cli.flags.players import player_name
+from game.cli.flags.seeds import SEED, checked_seed
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import HanoiError, Translator

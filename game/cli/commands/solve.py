@@ -13,9 +13,9 @@ from game.cli.arguments import (
     choice,
 )
 from game.cli.console import ProgressLine, tell
-from game.cli.formats import make_format
-from game.cli.puzzle_flags import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
-from game.cli.searches import HEURISTIC, chosen_heuristic, tell_cost
+from game.cli.flags.puzzle import BARE_DISKS, PUZZLE_FLAGS, PuzzleFlags
+from game.cli.flags.searches import HEURISTIC, chosen_heuristic, tell_cost
+from game.cli.reports.moves import make_format
 from game.config.load import Config
 from game.core.position import Move
 from game.core.puzzle import Puzzle
@@ -55,7 +55,7 @@ def run(request: Request, config: Config, tr: Translator) -> int:
     puzzle = request.puzzle_flags.puzzle(config.settings)
     heuristic = chosen_heuristic(request.heuristic, [request.method])
     if request.format == "trace":
-        from game.cli.trace import print_trace
+        from game.cli.reports.trace import print_trace
 
         print_trace(puzzle, request.method, heuristic, tr)
     else:

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.arguments import PLAYER, SPEED, Argument, Command, always
-from game.cli.players import player_name
-from game.cli.puzzle_flags import DISKS
+from game.cli.flags.players import player_name
+from game.cli.flags.puzzle import DISKS
 from game.cli.window import open_window
 from game.config.load import Config
 from game.i18n import HanoiError, Message, Translator, os_reason

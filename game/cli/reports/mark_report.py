@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.checker.marking.marks import Mark
-from game.cli import grade_text
-from game.cli.labels import labels
+from game.cli.reports import grade_text
+from game.cli.reports.labels import labels
 from game.csv_file import write_csv
 from game.i18n import Translator
 from game.text import printable

@@ -12,7 +12,7 @@ from game.checker.judging.verdict import check, check_file
 from game.checker.options import Options
 from game.checker.reading.fields import FIELD_NAMES
 from game.cli.arguments import Argument, choice
-from game.cli.puzzle_flags import PUZZLE_FLAGS, PuzzleFlags
+from game.cli.flags.puzzle import PUZZLE_FLAGS, PuzzleFlags
 from game.i18n import HanoiError, Message
 from game.text import shorten
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.checker.judging.grade import PASSING, Finding, Grade, Trial
-from game.cli.labels import labels
-from game.cli.picture import small_picture
+from game.cli.reports.labels import labels
+from game.cli.terminal.picture import small_picture
 from game.core.notation import end_name
 from game.core.puzzle import Puzzle
 from game.i18n import Message, Translator

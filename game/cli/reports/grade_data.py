@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.checker.judging.grade import Grade
-from game.cli.grade_text import feedback, notes
+from game.cli.reports.grade_text import feedback, notes
 from game.csv_file import write_csv
 from game.i18n import Translator
 from game.text import has_stray_bytes, printable

@@ -4,8 +4,8 @@ import unicodedata
 from typing import NamedTuple
 
 from game.cli.arguments import Argument, Reader, choice
-from game.cli.puzzle_flags import ALL_BUT_DISKS, PuzzleFlags
-from game.cli.searches import HEURISTIC, chosen_heuristic
+from game.cli.flags.puzzle import ALL_BUT_DISKS, PuzzleFlags
+from game.cli.flags.searches import HEURISTIC, chosen_heuristic
 from game.config.values import KINDS, Settings
 from game.core.puzzle import MAX_DISKS, Puzzle
 from game.i18n import HanoiError, Message

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from game.checker.judging.grade import Grade
-from game.cli.spreadsheet import require_writable
+from game.cli.flags.spreadsheet import require_writable
 from game.config.load import Config
 from game.i18n import HanoiError
 

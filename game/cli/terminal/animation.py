@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator
 from itertools import count
 
-from game.cli.keyboard import full_screen, keyboard
-from game.cli.picture import Airborne, column_width, draw_pegs, limit_lines
+from game.cli.terminal.keyboard import full_screen, keyboard
+from game.cli.terminal.picture import Airborne, column_width, draw_pegs, limit_lines
 from game.core.notation import sentence
 from game.core.puzzle import MAX_DISKS, Puzzle
 from game.i18n import HanoiError, Translator

@@ -2,7 +2,7 @@
 
 from game.classroom.sheet import COLUMNS, moves_made, totals
 from game.classroom.table import ClassTable, PupilRow
-from game.cli.grade_text import aligned
+from game.cli.reports.grade_text import aligned
 from game.i18n import Translator
 from game.model.puzzle_sets import fewest_moves
 

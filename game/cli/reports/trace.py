@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Iterable
 
-from game.cli.searches import tell_cost
+from game.cli.flags.searches import tell_cost
 from game.core.puzzle import Puzzle
 from game.i18n import Translator
 from game.solver import Step, trace

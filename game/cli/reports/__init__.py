@@ -1,0 +1,1 @@
+"""What commands print or write: tables, grades, marks and lists of moves."""

@@ -1,0 +1,1 @@
+"""The pegs in plain text, and their animation in a terminal."""
