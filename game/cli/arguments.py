@@ -36,6 +36,11 @@ class Argument(NamedTuple):
     def is_switch(self) -> bool:
         return self.metavar is None
 
+    @property
+    def takes_list(self) -> bool:
+        """The help shows such a value with commas, as in `--heights 5,1,3`."""
+        return "," in (self.metavar or "")
+
 
 class Command(NamedTuple, Generic[_Request]):
     """The parser reads `arguments` into a record of the type `request`, which `run` receives.

@@ -21,7 +21,6 @@ _VERSION = Argument("--version")
 _HELP = Argument("--help", short="-h")
 _EVERYWHERE = (_CONFIG, _LANG, _VERSION, _HELP)
 _BEFORE_THE_COMMAND = (PLAYER, *_EVERYWHERE)
-_LIST_FLAGS = ("--heights", "--loads", "--bridges", "--sizes")
 _COMMAS = (",", "，", "、")
 
 
@@ -46,7 +45,7 @@ def settings_flags(words: list[str]) -> SettingsFlags:
 def parse(words: list[str], tr: Translator) -> CommandLine:
     """Raises HanoiError for a mistake, and SystemExit once it has printed the help or version."""
     try:
-        return _parse(_with_lists_joined(words))
+        return _parse(words)
     except _HelpWanted as wanted:
         _print_help(wanted.command, tr)
         raise SystemExit from None
@@ -64,6 +63,7 @@ def _parse(words: list[str]) -> CommandLine:
         name, *rest = values["command_words"]
         command = _command_named(name)
         parser = _Parser(f"hanoi {name}", [*command.arguments, *_EVERYWHERE])
+        rest = _with_lists_joined(rest, command.arguments)
         own_values, own_unexpected = parser.read(rest, earlier={"player": values["player"]})
         values, unexpected = own_values, unexpected + own_unexpected
     else:
@@ -95,11 +95,12 @@ def _filled(record: Any, values: Mapping[str, object]) -> Any:
     return record(**fields)
 
 
-def _with_lists_joined(words: list[str]) -> list[str]:
+def _with_lists_joined(words: list[str], arguments: Sequence[Argument]) -> list[str]:
     """Joins the pieces of a list such as `--heights 5, 1, 3`, which the shell splits at spaces."""
+    list_flags = {argument.name for argument in arguments if argument.takes_list}
     joined: list[str] = []
     for word in words:
-        is_in_list = len(joined) > 1 and joined[-2] in _LIST_FLAGS and not word.startswith("-")
+        is_in_list = len(joined) > 1 and joined[-2] in list_flags and not word.startswith("-")
         if is_in_list and (joined[-1].endswith(_COMMAS) or word.startswith(_COMMAS)):
             joined[-1] += word
         else:
