@@ -9,9 +9,12 @@ from pygame import Surface
 
 from game.routes import Page, ToRecursion, ToRush, ToVersus
 from game.solver import Puzzle
-from game.ui.drawing import damage
+from game.ui.drawing import damage, typeset
 from game.ui.drawing.sprite_cache import Drawing, SpriteCache
 from tests.driver import key_event
+
+# These are taken now, before the fixtures replace them to share fonts between tests.
+FONTS, FORGET_SIZES = typeset._font, typeset.forget_sizes
 
 
 def square(colour="red", side=100):
@@ -35,6 +38,15 @@ def test_the_cache_drops_what_goes_unused_and_keeps_what_does_not():
         get("always"), get(frame)
     get(39), get(0)
     assert [made.count(key) for key in ("always", 39, 0)] == [1, 1, 2]
+
+
+def test_a_resize_drops_the_fonts_of_the_old_size(start, monkeypatch):
+    game = start()
+    monkeypatch.setattr(typeset, "_font", FONTS)
+    monkeypatch.setattr(typeset, "forget_sizes", FORGET_SIZES)
+    old = FONTS("text.otf", 20)
+    game.app.resize(Surface((1000, 620)))
+    assert FONTS("text.otf", 20) is not old
 
 
 def test_past_the_allowance_a_sprite_is_blank_until_the_next_step():
