@@ -132,6 +132,11 @@ class Game:
         for name in names.split():
             self.send(key_event(name))
 
+    def move(self, *moves):
+        """Plays by the number keys. Each move is two pegs, such as "AC"."""
+        for peg in "".join(moves):
+            self.keys(str("ABCDEF".index(peg) + 1))
+
     def column(self, peg):
         width, height = self.app.ui.surface.size
         return (peg + 0.5) * width / self.scene.puzzle.pegs, height * 0.6

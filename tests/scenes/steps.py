@@ -106,6 +106,11 @@ def solve(game):
     game.solve()
 
 
+def review_so_far(game):
+    game.keys("p")  # The pause screen offers the review.
+    game.keys("v")
+
+
 skip_celebration = pick_up("A")
 start_the_clock = move("AA")
 win_with_a_wasted_move = move("AB", "BC", "AB", "CB", "AC", "BA", "BC", "AC")

@@ -61,7 +61,9 @@ def test_looking_away_stops_the_clock_and_hides_the_board(start, monkeypatch, ev
 
 def test_a_race_has_no_hints_and_an_undo_costs_a_move(race):
     game = race
-    game.keys("h h h s d 1 3 z")
+    game.keys("h h h s d")  # Elsewhere these give hints, a demonstration and the meter.
+    game.move("AC")
+    game.keys("z")
     game.wait(1)
     assert (game.attempt.count, game.attempt.cursor, game.attempt.assisted) == (2, 0, False)
 

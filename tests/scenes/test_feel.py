@@ -134,7 +134,7 @@ def test_the_result_never_covers_a_disk(start, goal, size):
 
 def test_the_tower_ripples_before_the_stars_land_one_by_one(start):
     game = start(ToChallenge(ladder()[0]), size=SIZE)
-    game.keys("1 3 1 2 3 2 1 3 2 1 2 3 1 3")
+    game.move("AC", "AB", "CB", "AC", "BA", "BC", "AC")
     heights, stars = [], []
     for _ in range(70):
         game.send(seconds=0.05)

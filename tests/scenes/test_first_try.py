@@ -67,7 +67,7 @@ def test_the_bulb_glows_for_a_player_who_waits_but_not_during_a_pause(start):
 
 def test_the_bulb_glows_for_a_player_who_wanders_until_they_get_closer(start):
     game = start(FIRST)
-    game.keys("1 2 2 1 1 2")
+    game.move("AB", "BA", "AB")
     assert not glows(game)
     game.keys("2 1")
     assert glows(game)
@@ -86,7 +86,8 @@ def test_the_bulb_names_its_price_before_it_costs_anything(start):
 @pytest.mark.parametrize("reduce_motion", [False, True])
 def test_the_bulb_gives_the_idea_for_this_position_and_then_one_move(start, reduce_motion):
     game = start(FIRST, reduce_motion=reduce_motion)
-    game.keys("1 2 1 3 2 3 1 2 h h")  # The largest disk is on B, where the trick sends the others.
+    game.move("AB", "AC", "BC", "AB")  # The largest disk is on B, where the trick sends the others.
+    game.keys("h h")
     game.settle()
     assert "Disk 3 has to reach C, so disks 1–2 must first gather on A" in game.text
     assert "hand" not in icons(game)

@@ -8,7 +8,7 @@ from game.model.race import medals
 from game.routes import Page, ToChallenge
 from game.scenes.challenge import levels
 from tests import picture
-from tests.driver import TODAY, clock
+from tests.driver import TODAY, WIN, clock
 from tests.scenes.club import win
 from tests.storage.stores import join
 
@@ -36,7 +36,9 @@ def test_a_finished_chapter_is_lit_on_the_map_and_in_its_thumbnail(start):
 def test_a_medal_shows_only_beside_three_stars(start, monkeypatch):
     game, drawn, level = start(Page.LEVELS), [], GARDEN.levels[0]
     monkeypatch.setattr(levels, "draw_medal", lambda _, __, name: drawn.append(name))
-    game.keys("enter 1 2 2 3 1 2 3 2 1 3 2 1 2 3 1 3 esc")  # This is quick, but wastes a move.
+    game.keys("enter")
+    game.keys(WIN)  # This is quick, but wastes a move.
+    game.keys("esc")
     assert (sum(game.services.store.records.stars(level)), drawn) == (2, [])
     win(game.services.store, level, medals(level)[-1].seconds)
     redraw(game)

@@ -4,6 +4,7 @@ import pytest
 from game.solver import distance
 from tests import picture
 from tests.driver import WIN, key_event, mouse_event, play
+from tests.scenes.steps import review_so_far
 
 
 def test_from_the_menu_to_a_win_by_mouse_alone(start):
@@ -102,7 +103,8 @@ def test_input_never_waits_for_an_animation(start):
 
 def test_undo_takes_the_count_back_and_a_new_move_ends_redo(start):
     game = start(play(3))
-    game.keys("1 3 1 2 z")
+    game.move("AC", "AB")
+    game.keys("z")
     game.send(key_event("z", pygame.KMOD_LCTRL))
     assert game.app.title.endswith("0 moves")
     game.keys("y 3 2 y")
@@ -167,7 +169,8 @@ def test_show_me_hands_back_and_its_moves_can_be_undone(start, speed):
 @pytest.mark.slow
 def test_continue_is_first_and_focused_and_brings_everything_back(start):
     game = start(play(4, rules="cyclic"))
-    game.keys("1 2 2 3 1 2 z")
+    game.move("AB", "BC", "AB")
+    game.keys("z")
     game.send(seconds=42)
     game.app.close()
     again = start()
@@ -204,7 +207,8 @@ def test_an_idle_game_draws_nothing_and_a_press_shows_at_once(start):
 
 def test_a_restart_by_mistake_loses_nothing(start):
     game = start(play(4))
-    game.keys("1 2 1 3 r esc enter")
+    game.move("AB", "AC")
+    game.keys("r esc enter")
     assert game.attempt.count == 2
 
 
@@ -247,7 +251,9 @@ def test_the_state_graph_waits_behind_a_button(start):
 
 def test_only_a_review_in_mid_game_marks_it_assisted(start):
     during, afterwards = start(play(3)), start(play(3))
-    during.keys("1 2 p v esc")
+    during.move("AB")
+    review_so_far(during)
+    during.keys("esc")
     afterwards.solve()
     afterwards.wait(4, frame=0.05)
     afterwards.keys("v")
@@ -258,7 +264,8 @@ def test_only_a_review_in_mid_game_marks_it_assisted(start):
 
 def test_review_goes_round_the_wasted_moves(start):
     game = start(play(3))
-    game.keys("1 3 3 1 1 3 3 1 p v")
+    game.move("AC", "CA", "AC", "CA")
+    review_so_far(game)
     visited = []
     for _ in range(3):
         visited.append(game.playback.index)

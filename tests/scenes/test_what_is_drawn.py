@@ -14,6 +14,7 @@ from tests import picture
 from tests.brute_force import distances_from, successors, walk
 from tests.driver import WIN, play
 from tests.samples import LISTS
+from tests.scenes.steps import review_so_far
 
 FIRST = ToChallenge(ladder()[0])
 
@@ -92,7 +93,8 @@ def test_the_hinted_arrow_is_a_shortest_move(start, seed):
 
 def test_review_draws_the_played_move_beside_the_better_one(start):
     game = start(play(3))
-    game.keys("1 3 1 2 3 1 p v")
+    game.move("AC", "AB", "CA")
+    review_so_far(game)
     assert [picture.position(game, board) for board in (0, 1)] == [(2, 1, 0)] * 2
     left, right = sorted((0, 1), key=lambda board: picture.boards(game)[board][0].x)
     assert (picture.arrows(game, left), picture.arrows(game, right)) == ([(2, 0)], [(2, 1)])
@@ -240,7 +242,8 @@ def test_the_ring_is_round_the_state_on_the_board(start):
 
 def test_review_says_what_each_move_leaves_to_go(start):
     game, distances = start(play(3)), distances_from((2, 2, 2))
-    game.keys("1 3 3 1 p v")
+    game.move("AC", "CA")
+    review_so_far(game)
     costs = [box.text for box in game.app.ui.texts if box.text.startswith("leaves")]
     assert costs == [f"leaves {distances[position]} to go" for position in ((0, 0, 0), (2, 1, 0))]
 
