@@ -17,23 +17,23 @@ _REPORTS = [
         # Node quotes the source first; then it and others give an error and a stack of "at" lines.
         r"^\S.{0,400}:\d+\n.*\n *\^+\n+(?P<says>\w*Error\b.*)",
         r"^(?P<says>(?:Uncaught )?[\w.]{0,80}(?:Error|Exception)(?::.*)?)\n[ \t]+at \S",
-        # Java, C#
+        # These are the reports of Java and C#.
         r'Exception in thread "[^"\n]{1,80}" (?P<says>.+)',
         r"(?:Unhandled [Ee]xception[.:]|未经处理的异常[:：])\s{1,4}(?P<says>\w.*)",
         r"^(?P<says>Stack overflow\.|Process is terminat\w+ due to StackOverflow.*)",
-        # C and C++, and the shells that ran them
+        # These are of C and C++, and of the shells that ran them.
         r"terminate called (?:after|without|recursively)",
         r"(?<![\"'])(?:[Ss]egmentation fault|段错误|Bus error|Floating point exception|浮点数例外)",
         r"\(core dumped\)|核心已转储|Abort trap: 6|\*\*\* stack smashing detected",
         r"Assertion (?:`.{1,200}' failed|failed: )|ERROR: \w+Sanitizer",
-        # Go, Rust
+        # These are of Go and Rust.
         r"^(?:panic: |fatal error: (?:stack overflow|all goroutines)|runtime: goroutine stack exc)",
         r"thread '[^'\n]{1,80}' (?:\(\d+\) )?"
         r"(?:has overflowed|panicked at.*:\n(?P<says>.+)|panicked)",
-        # Ruby, PHP
+        # These are of Ruby and PHP.
         r"^\S.{0,400}?\.rb:\d+:in [`'].{1,80}?': (?P<says>.{1,400}\([\w:]+Error\))$",
         r"^(?:PHP )?(?:Fatal|Parse) error: ",
-        # Windows' codes for a bad address, a division by zero, a full stack and a damaged one
+        # Windows has codes for a bad address, a division by zero, a full stack and a damaged one.
         r"(?i:code|value|returned|status|代码|返回值).{0,12}?"
         r"(?:3221225(?:477|620|725)|3221226505|-1073741(?:819|676|571)|-1073740791"
         r"|(?i:0xC0000(?:005|094|0FD|409)))\b",
@@ -43,8 +43,8 @@ _REPORTS = [
 
 
 class Crash(NamedTuple):
-    line: int  # where the report begins, from 0
-    text: str  # its telling line, fit to show
+    line: int  # The report begins on this line, counted from 0.
+    text: str  # This is its most telling line, made fit to show.
 
 
 def find_crash(text: str) -> Crash | None:

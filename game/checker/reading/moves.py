@@ -26,7 +26,7 @@ from game.checker.reading.wordings import (
 )
 from game.checker.reading.words import NAME, Words, count_marks
 
-Moves = dict[int, Said]  # By kind of phrase.
+Moves = dict[int, Said]  # The key is the kind of phrase.
 _NO_VALUE = re.compile(r"\b(none|null|nil|nan|undefined)\b|dis[kc] - \d")
 
 
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
     """A file, and the phrases that are so far taken as its moves."""
 
     transcript: Transcript
-    shapes: list[Words]  # By kind of phrase.
+    shapes: list[Words]  # There is one for each kind of phrase.
     wordings: list[Wording]
     usual: Wording
     fields: Fields

@@ -22,7 +22,7 @@ def only_output(chunks: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     opening = ending = list(islice(chunks, 1))
     for _, text in opening:
         if len(code := list(_CODE.finditer(text))) > 1:
-            _refuse_crash([*opening, *islice(chunks, 1)])  # a report quotes code too
+            _refuse_crash([*opening, *islice(chunks, 1)])  # A crash report quotes code too.
             raise Unreadable("check.is_program", text.count("\n", 0, code[0].start()) + 1)
         # Real pegs in braces would differ from line to line.
         unfilled = list(_UNFILLED.finditer(text))

@@ -33,8 +33,8 @@ class Claim(NamedTuple):
 
 class Reading(NamedTuple):
     transcript: Transcript
-    claims: dict[int, Claim]  # by kind of phrase
-    start: Position | None = None  # only a list of states gives it
+    claims: dict[int, Claim]  # The key is the kind of phrase.
+    start: Position | None = None  # Only a list of states gives this.
     notes: tuple[Message, ...] = ()
     style: Style = Style()
 

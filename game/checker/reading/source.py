@@ -12,7 +12,7 @@ from game.text import encoding_of, is_plain_ascii
 
 MAX_BYTES = 100 * 1024 * 1024
 MAX_MOVES = 10_000_000
-MAX_LINE = 65_536  # characters with no break between moves
+MAX_LINE = 65_536  # At most this many characters may come with no break between moves.
 _CHUNK = 1 << 16
 _NOT_TEXT = re.compile("[\x01-\x06\x0e-\x1a\x1c-\x1f\ufffd]")
 # Where a line of many moves can be cut, best first.

@@ -11,12 +11,12 @@ from game.i18n import Message
 
 
 class Style(NamedTuple):
-    shape: Words = ()  # of the usual wording; a list of states has none
-    places: Fields | None = None  # in that shape
-    fields: str = ""  # a role for each unlabelled number
-    first_peg: int | None = None  # None where pegs have names
+    shape: Words = ()  # This is the shape of the usual wording. A list of states has none.
+    places: Fields | None = None  # These are the places of the fields in that shape.
+    fields: str = ""  # This gives the role of each number that has no label.
+    first_peg: int | None = None  # This is None if the pegs have names.
     peg_names: Mapping[str, int] = {}
-    is_guess: bool = False  # the names have no order of their own
+    is_guess: bool = False  # This is true if the pegs' names have no order of their own.
 
     @property
     def field_names(self) -> str:

@@ -15,7 +15,8 @@ from game.checker.reading.source import MAX_MOVES
 from game.checker.reading.words import GROUP_END, Words, count_marks, count_slots, phrases_of
 from game.text import shorten
 
-Retell = Callable[[str, int], list[Words]]  # for lines that depend on those before them
+# Such a function reads lines whose meaning depends on those before them.
+Retell = Callable[[str, int], list[Words]]
 _SLICE = 1 << 15
 _SAMPLE = 90  # Step numbers are exact only up to 99.
 _MOST_KINDS = 60_000
@@ -27,10 +28,12 @@ _LARGE_NUMBER = re.compile(r"[1-9][0-9][0-9]+")
 
 class Transcript:
     def __init__(self, chunks: Iterable[tuple[int, str]], retell: Retell | None = None) -> None:
-        self.stream = array("H")  # of kinds, which are numbered as they first come
-        self._kinds: dict[tuple[Words, bool], int] = {}  # by words, and whether they end a line
-        self._remarks: set[int] = set()  # kinds that cannot be moves
-        self._chunks: list[tuple[int, int, bytes]] = []  # first entry, first line, entries a line
+        self.stream = array("H")  # It holds the kinds, which are numbered as they first come.
+        # A kind is known by its words, and by whether they end a line.
+        self._kinds: dict[tuple[Words, bool], int] = {}
+        self._remarks: set[int] = set()  # These kinds cannot be moves.
+        # Each chunk has its first entry, its first line, and the number of entries on each line.
+        self._chunks: list[tuple[int, int, bytes]] = []
         self._possible_moves = self._barren_lines = 0
         self._group = lru_cache(5000)(lambda text: self._pack(phrases_of(text), ends_line=False))
         read: dict[str, bytes] = {}

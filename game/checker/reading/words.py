@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 Words = tuple[str, ...]
-NUMBER, NAME = "<number>", "<name>"  # the slots of a shape
+NUMBER, NAME = "<number>", "<name>"  # These are the slots of a shape.
 # Hints: no reading needs them, but they break ties.
 MARKS = {">", "<", "to", "onto", "into", "rightarrow", "到", "至", "向", "往"}
 _PEGS = (
@@ -18,10 +18,11 @@ _PEGS = (
 PEG_ORDER = {name: peg for peg, names in enumerate(_PEGS) for name in names.split()}
 
 GROUP_END = re.compile(r"[\])}] ?(?:, ?|(?=[\[({]))|\[ ?(?=[\[({])|[;；]|\\n")
+# This matches colour codes, a console's prompt, a log's times and how long a program took.
 _NOISE = re.compile(
-    r"\x1b\[[0-9;]{0,20}[a-z]|(?:^ps )?\b[a-z]:\\[^>]{0,200}>?"  # colours; a console's prompt
-    r"|\d{4}(?:[-/]\d\d?){2}(?=[ t]\d+:)|\d\d?:\d\d:\d\d(?:[.,]\d+)?"  # a log's times
-    r"|\b\d{1,9}\.\d{1,20} ?(?:m?s|sec[a-z]*)\b"  # how long a program took
+    r"\x1b\[[0-9;]{0,20}[a-z]|(?:^ps )?\b[a-z]:\\[^>]{0,200}>?"
+    r"|\d{4}(?:[-/]\d\d?){2}(?=[ t]\d+:)|\d\d?:\d\d:\d\d(?:[.,]\d+)?"
+    r"|\b\d{1,9}\.\d{1,20} ?(?:m?s|sec[a-z]*)\b"
 )
 _ARROW = re.compile(r"([<←])[-=—–]*|[-=—–─~]{0,12}[>→⇒⟶➔➜➡⇨▶]+")
 _GLUED = re.compile(r"(?:(?<=[a-z]{2})|(?<=\b[A-F]))([A-F])(?=\b|to)|(?<=^[a-f])([a-f])$")

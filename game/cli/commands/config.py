@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cli.arguments import (
-    Command,
-)
+from game.cli.arguments import Command
 from game.config.load import Config
 from game.config.values import as_yaml
 from game.i18n import Translator
