@@ -1,4 +1,4 @@
-# Names, tricks and intros are in locale/<language>/levels.yaml; moves and times are computed.
+# Names, tricks and intros are the `levels.` strings in locale/; moves and times are computed.
 
 # The order of play. A chapter's id names its landscape. Finishing all the earlier levels but one
 # earns enough stars to open it.
