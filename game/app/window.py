@@ -176,6 +176,7 @@ class _Mirror:
         self._typing_place: pygame.Rect | None = None
         self._is_fullscreen = self._is_maximised = self._repeats_keys = False
         self.has_shown_a_frame = False
+        self._follow_fullscreen()  # The first picture is then drawn at its final size.
 
     def before_step(self, events: Sequence[pygame.Event]) -> None:
         for event in () if self._is_fullscreen else events:
@@ -190,14 +191,7 @@ class _Mirror:
         app, window = self._app, self._window
         if window.title != app.title:
             window.title = app.title
-        if self._is_fullscreen != app.services.settings.fullscreen:
-            self._is_fullscreen = not self._is_fullscreen
-            if self._is_fullscreen:
-                window.set_fullscreen(desktop=True)
-            else:
-                window.set_windowed()
-                if self._is_maximised:  # SDL forgets this while in full screen.
-                    window.maximize()
+        self._follow_fullscreen()
         self._follow_typing(app.typing_place)
         if self._repeats_keys != (app.ui.controls.wants_key_repeat or bool(self._typing_place)):
             self._repeats_keys = not self._repeats_keys
@@ -208,6 +202,16 @@ class _Mirror:
             app.services.audio.open()
             window.set_icon(pygame.image.load(ASSETS / "icon.png"))
             limit_spare_memory()
+
+    def _follow_fullscreen(self) -> None:
+        if self._is_fullscreen != self._app.services.settings.fullscreen:
+            self._is_fullscreen = not self._is_fullscreen
+            if self._is_fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+                if self._is_maximised:  # SDL forgets this while in full screen.
+                    self._window.maximize()
 
     def _follow_typing(self, place: pygame.Rect | None) -> None:
         if place == self._typing_place:

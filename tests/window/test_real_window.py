@@ -63,6 +63,24 @@ def test_full_screen_and_back(large_screen, home):
         window.win_by_dragging()
 
 
+def test_a_launch_in_full_screen_draws_no_small_picture_first(large_screen, home):
+    home.mkdir()
+    (home / "config.yaml").write_text("fullscreen: true")
+    sizes = home / "sizes.txt"
+    noting_sizes = (
+        "from game.app.renderer import Renderer; from game.cli import main; show = Renderer._paint;"
+        f"note = lambda size: print(size, file=open({str(sizes)!r}, 'a'));"
+        "Renderer._paint = lambda self, *a: note(self.ui.surface.size) or show(self, *a); main()"
+    )
+    environment = large_screen.environment | {"HANOI_HOME": str(home)}
+    with large_screen.game([sys.executable, "-c", noting_sizes], environment) as window:
+        window.wait_for_title("Menu")
+        assert set(sizes.read_text().splitlines()) == {"(1920, 1080)"}
+        time.sleep(1)
+        window.keys("F11")
+        wait_for(lambda: window.size == (1280, 720), "the usual window")
+
+
 def test_it_fits_a_small_screen(screen, home):
     with screen.hanoi(home, "play") as window:
         assert window.size == (889, 500)
