@@ -37,10 +37,10 @@ def build(output: Path) -> Path:
     name = f"hanoi-{__version__}-{platform.system()}-{platform.machine()}".lower()
     if sys.platform == "win32":
         return Path(shutil.make_archive(str(output / name), "zip", output, "hanoi"))
-    # A zip would lose the links and execute bits that the other systems need. The level is gzip's
-    # own default: Python's is far slower, and hardly smaller.
+    # A zip would lose the links and execute bits that the other systems need. A higher level
+    # takes at least twice as long, and saves 2%.
     archive = output / f"{name}.tar.gz"
-    with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
+    with tarfile.open(archive, "w:gz", compresslevel=4) as tar:
         tar.add(folder, "hanoi")
     return archive
 
