@@ -45,7 +45,9 @@ def _remembered_moves(pegs, rules, heights, loads, bridges):
     return moves_from
 
 
+@lru_cache(maxsize=100_000)
 def _unlimited_successors(position, pegs, rules):
+    successors = []
     stacks = [[] for _ in range(pegs)]
     for disk in range(len(position), 0, -1):
         stacks[position[disk - 1]].append(disk)
@@ -54,7 +56,8 @@ def _unlimited_successors(position, pegs, rules):
             if (not other or other[-1] > pile[-1]) and allowed(rules, source, target):
                 following = list(position)
                 following[pile[-1] - 1] = target
-                yield (pile[-1], source, target), tuple(following)
+                successors.append(((pile[-1], source, target), tuple(following)))
+    return successors
 
 
 def distances_from(start, pegs=3, rules="classic", **limits):

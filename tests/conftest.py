@@ -62,7 +62,7 @@ def _shared_art():
         return lambda *arguments: drawn(*arguments).copy()
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(svg, "load", copies_of(svg.load, 8000))
+        patch.setattr(svg, "load", lru_cache(8000)(svg.load))  # Each caller converts a copy.
         patch.setattr(typeset, "render", copies_of(typeset.render, 8000))
         patch.setattr(shapes, "rounded", copies_of(shapes.rounded, 1000))
         patch.setattr(scenery, "_in_bands", lru_cache(80)(scenery._in_bands))

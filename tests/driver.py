@@ -97,7 +97,8 @@ class Game:
     def send(self, *events, seconds=0):
         drew = self.app.step(events, seconds)
         while self.app.is_busy:
-            time.sleep(0 if self.services.executor.is_inline else 0.005)
+            if not self.services.executor.is_inline:
+                time.sleep(0.005)
             drew |= self.app.step([], 0)
         return drew
 

@@ -9,6 +9,7 @@ from PIL.PdfParser import PdfParser
 from game.core.puzzle import Puzzle
 from game.i18n import LANGUAGES, Translator
 from game.model.puzzle_sets import NamedPuzzle, PuzzleSet
+from game.ui.drawing import svg
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import load_theme
 from game.ui.worksheet import paper, pdf, write_worksheet, writing
@@ -38,6 +39,8 @@ def pages(tmp_path, monkeypatch):
         found = []
         monkeypatch.setattr(paper, "drawn", lambda pages, _language: found.extend(pages))
         monkeypatch.setattr(pdf, "pdf_of", lambda *_: b"")
+        # Only the texts are read, and pictures at a printer's size are slow to make.
+        monkeypatch.setattr(svg, "load", lambda *_: pygame.Surface((1, 1)))
         named = tuple(NamedPuzzle(name, puzzle) for puzzle in puzzles)
         write_worksheet(tmp_path / "a.pdf", PuzzleSet(name, named), Translator(language))
         canvas, texts = Canvas(pygame.Surface((2480, 3508), depth=8), load_theme("light")), []

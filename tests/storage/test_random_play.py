@@ -133,6 +133,7 @@ WEIGHTS = {"move": 12, "undo": 7, "redo": 3, "save": 8, "reopen": 2, "start": 1,
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("_quick_new_stores")
 @pytest.mark.parametrize("windows", [1, 2])
 @pytest.mark.parametrize("seed", range(4))
 def test_the_reopened_game_is_the_one_last_saved(home, windows, seed):

@@ -5,7 +5,8 @@ import math
 import struct
 import wave
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
+from operator import mul
 
 import pytest
 
@@ -70,7 +71,8 @@ def pitch(name, after=0):
 
     def strength(semitone):
         turn = -1j * math.tau * 261.63 * 2 ** (semitone / 12) / RATE
-        return abs(sum(s * cmath.exp(turn * i) for i, s in enumerate(start)))
+        phases = accumulate(repeat(cmath.exp(turn)), mul)
+        return abs(sum(map(mul, start, phases)))
 
     return max(range(-12, 48), key=strength)
 
