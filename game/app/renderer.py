@@ -20,6 +20,7 @@ from game.ui.parts.part import LONGEST_ANIMATION_STEP
 from game.ui.services import Services
 
 _ALLOWANCE_SECONDS = 0.003
+_REHEARSAL_SECONDS = 0.0007  # A rehearsal has many steps, so each need do only a little.
 _QUICK_STEP_SECONDS = 0.007
 # The allowance doubles over this many steps, or a picture that keeps changing might never be shown.
 _STEPS_TO_DOUBLE = 24
@@ -149,10 +150,9 @@ class Renderer:
         This comes after the painting, so as not to delay it, and so the scene has been arranged.
         """
         self._scenery.start()
-        time_left = _QUICK_STEP_SECONDS - (self._clock() - self._step_began)
-        if not scene.is_urgent and time_left > 0:
-            # The rehearsal's own drawing takes about as long as its sprites.
-            self.ui.sprites.allow(time_left / 2, self._clock)
+        is_quick = self._clock() - self._step_began < _QUICK_STEP_SECONDS
+        if is_quick and not scene.is_urgent:
+            self.ui.sprites.allow(_REHEARSAL_SECONDS, self._clock)
             scene.rehearse(self.ui)
 
     def _cover_a_strip(self) -> bool:

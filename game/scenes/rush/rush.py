@@ -121,7 +121,7 @@ class RushScene(Scene):
             # The search for the next goal can take most of a frame, so a job makes it.
             self._sought_after = run.goal.number
             self._search = self.services.executor.submit(lambda: run.upcoming)
-        if self._search.wait(0):
+        elif self._search.wait(0):
             self.next_scenery = run.upcoming.stage.scenery
             # A wasted move changes the figures that the goal will bring.
             ui.rehearse((run.cleared, run.is_clean), partial(self._draw_clearing, ui))
