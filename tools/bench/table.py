@@ -54,7 +54,7 @@ def within(
     return row if times is None else row._replace(target=f"within {times}×", is_met=ratio <= times)
 
 
-def side_by_side(ours: Iterable[Row], others: Iterable[Row] = ()) -> Iterator[Row]:
+def side_by_side(ours: Iterable[Row], others: Iterable[Row | None] = ()) -> Iterator[Row]:
     """Adds the other version's figures, which come in the same order, to our rows."""
     for row, other in zip_longest(ours, others):
         if not other:

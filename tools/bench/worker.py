@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from game.cli import OBJECTS_A_COLLECTION
 from tools.bench.table import Job, Row, side_by_side
 from tools.bench.versions import Bench, Version
 
@@ -17,8 +18,7 @@ _PRINT_ROWS = """
 import gc, json, pathlib, sys
 from {module} import {function} as measure
 if {is_windowed}:
-    from game.cli import OBJECTS_A_COLLECTION
-    gc.set_threshold(OBJECTS_A_COLLECTION)
+    gc.set_threshold({threshold})
 print(json.dumps(list(measure(pathlib.Path(sys.argv[1])))))
 """
 
@@ -26,7 +26,9 @@ print(json.dumps(list(measure(pathlib.Path(sys.argv[1])))))
 def _rows(bench: Bench, version: Version, module: str, function: str, is_store: bool) -> list[Row]:
     """The store lives in the window's process, so it is measured with that collector's setting."""
     folder = tempfile.mkdtemp(dir=bench.scratch)
-    code = _PRINT_ROWS.format(module=module, function=function, is_windowed=is_store)
+    code = _PRINT_ROWS.format(
+        module=module, function=function, is_windowed=is_store, threshold=OBJECTS_A_COLLECTION
+    )
     printed = version.python(os.environ | {"HANOI_HOME": folder}, "-c", code, folder)
     return [Row(*cells) for cells in json.loads(printed.splitlines()[-1])]
 
@@ -44,11 +46,19 @@ def _other_rows(bench: Bench, other: Version, measure: Measurement, is_store: bo
     module, function = measure.__module__, measure.__name__
     if not is_store:
         return _rows(bench, _with_our_tools(bench, other), module, function, is_store)
-    if (other.root / "tools/bench/store.py").exists():
-        return _rows(bench, other, module, function, is_store)
-    # Older versions have these functions in files.py, with other baselines for their ratios.
-    rows = _rows(bench, other, "tools.bench.files", f"_{function}", is_store)
-    return [row._replace(result="") for row in rows]
+    if not (other.root / "tools/bench/store.py").exists():  # Older versions have another file.
+        module, function = "tools.bench.files", f"_{function}"
+    return _rows(bench, other, module, function, is_store)
+
+
+def _matching(row: Row, others: list[Row]) -> Row | None:
+    """The row that measures the same job. Its ratio counts only if the baseline is the same too."""
+    for other in others:
+        if other.job == row.job:
+            return other
+    job = row.job.partition(";")[0]
+    same_job = (other for other in others if other.job.partition(";")[0] == job)
+    return next((other._replace(result="") for other in same_job), None)
 
 
 def job(parts: tuple[str, ...], name: str, measure: Measurement) -> Job:
@@ -61,6 +71,7 @@ def job(parts: tuple[str, ...], name: str, measure: Measurement) -> Job:
         except subprocess.CalledProcessError:
             print(f"The other version cannot run {name!r}.", file=sys.stderr)
             others = []
-        return side_by_side(ours, others)
+        # A version's own benchmark of its store may have other rows, in another order.
+        return side_by_side(ours, [_matching(row, others) for row in ours] if is_store else others)
 
     return Job(parts, name, rows)
