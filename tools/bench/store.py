@@ -6,7 +6,7 @@ import sqlite3
 import statistics
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, datetime
 from itertools import islice
 from pathlib import Path
@@ -36,7 +36,7 @@ _ROUNDS, _TIMED_MOVES = 3, 100
 
 
 def _autoplay_frame() -> float:
-    """Times an ordinary frame at 1080p. About four of them fit into a sixtieth of a second."""
+    """Times an ordinary frame at 1080p."""
     with desktop() as screen:
         arguments = "-m", "tools.bench.probe", "autoplay", *FULL_HD
         return FrameTimes(*json.loads(checkout().python(screen.environment, *arguments))).median
@@ -95,10 +95,21 @@ def locked(home: Path) -> Iterator[Row]:
         won = time.perf_counter()
         store.close()
         closed = time.perf_counter()
+        bare_wait = _giving_up(home / "hanoi.db")
     frame = _autoplay_frame()
     yield within(f"Opening a locked store; {_FRAME}", opened - began, frame, 2)
     yield within(f"Adding a result to it; {_FRAME}", won - opened, frame, 2)
-    yield within(f"Closing it; {_FRAME}", closed - won, frame, 120)
+    yield within("Closing it; SQLite's own wait of a quarter second", closed - won, bare_wait, 2)
+
+
+def _giving_up(locked_file: Path) -> float:
+    began = time.perf_counter()
+    with (
+        closing(sqlite3.connect(locked_file, timeout=0.25)) as db,
+        suppress(sqlite3.OperationalError),
+    ):
+        db.execute("BEGIN IMMEDIATE")
+    return time.perf_counter() - began
 
 
 def club(scratch: Path) -> Iterator[Row]:
@@ -119,8 +130,8 @@ def club(scratch: Path) -> Iterator[Row]:
     yield growth("The slowest step of the first second", large.menu_step, small.menu_step, 2)
     job = "The slowest step as Records opens"
     yield growth(job, large.records_step, small.records_step, 2)
-    frame = _autoplay_frame()
-    yield within(f"{job}, 100,000 results; {_FRAME}", large.records_step, frame, 4)
-    yield within(f"{job}, 10,000 results; {_FRAME}", small.records_step, frame, 4)
+    # The renderer's allowance is a fixed time, so this ratio grows with the machine's speed. The
+    # target is set against an empty Records, which has the same allowance.
+    yield within(f"{job}, 100,000 results; {_FRAME}", large.records_step, _autoplay_frame(), None)
     empty = min(large_store.slowest_steps(scratch / "empty").records for _ in range(_ROUNDS))
     yield within(f"{job}, 100,000 results; none", large.records_step, empty, 2)
