@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -131,6 +132,8 @@ class ClassReader:
                     yield self._finding(entry.file, file.joinpath(*entry.name))
 
     def _finding(self, file: Path, shown: Path) -> _Finding:
+        # A quick read lets go of the interpreter too briefly for a waiting frame to take it.
+        time.sleep(0)
         try:
             return _replayed(self.set, read_hand_in(self.set, file))
         except HanoiError as error:
