@@ -108,7 +108,7 @@ def limit_spare_memory() -> None:
 
         with suppress(AttributeError):  # Other C libraries have no such function.
             mallopt, m_mmap_threshold, m_arena_max = ctypes.CDLL(None).mallopt, -3, -8
-            mallopt(m_mmap_threshold, 128 * 1024)
+            mallopt(m_mmap_threshold, 32 * 1024)
             mallopt(m_arena_max, 1)
 
 
