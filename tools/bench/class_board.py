@@ -12,7 +12,7 @@ import pygame
 
 from game.app.window import open_window
 from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
-from game.cli import OBJECTS_A_COLLECTION
+from game.cli import GC_THRESHOLDS
 from game.files import player_folder
 from game.model.challenge import ladder
 from game.model.puzzle_sets import NamedPuzzle, PuzzleSet
@@ -88,7 +88,7 @@ def _longest_frames(player: Player, folder: Path, pupils: int) -> dict[str, floa
 JOB = Job(("window", "class"), "the class board", _rows)
 
 if __name__ == "__main__":
-    gc.set_threshold(OBJECTS_A_COLLECTION)  # The game does the same.
+    gc.set_threshold(*GC_THRESHOLDS)  # The game does the same.
     window = open_window("probe")
     window.borderless, window.position = True, (0, 0)
     with Player(window) as player:

@@ -18,7 +18,7 @@ import pygame
 
 from game import routes
 from game.app.window import limit_spare_memory, open_window
-from game.cli import OBJECTS_A_COLLECTION
+from game.cli import GC_THRESHOLDS
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
 from game.model.versus import Match
@@ -174,7 +174,7 @@ def endurance(window: pygame.Window) -> list[float]:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(OBJECTS_A_COLLECTION)  # The game does the same.
+    gc.set_threshold(*GC_THRESHOLDS)  # The game does the same.
     window = open_window("probe")
     limit_spare_memory()
     job, width, height = sys.argv[1:]

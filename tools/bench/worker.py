@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from game.cli import OBJECTS_A_COLLECTION
+from game.cli import GC_THRESHOLDS
 from tools.bench.table import Job, Row, side_by_side
 from tools.bench.versions import Bench, Version
 
@@ -18,7 +18,7 @@ _PRINT_ROWS = """
 import gc, json, pathlib, sys
 from {module} import {function} as measure
 if {is_windowed}:
-    gc.set_threshold({threshold})
+    gc.set_threshold(*{thresholds})
 print(json.dumps(list(measure(pathlib.Path(sys.argv[1])))))
 """
 
@@ -27,7 +27,7 @@ def _rows(bench: Bench, version: Version, module: str, function: str, is_store: 
     """The store lives in the window's process, so it is measured with that collector's setting."""
     folder = tempfile.mkdtemp(dir=bench.scratch)
     code = _PRINT_ROWS.format(
-        module=module, function=function, is_windowed=is_store, threshold=OBJECTS_A_COLLECTION
+        module=module, function=function, is_windowed=is_store, thresholds=GC_THRESHOLDS
     )
     printed = version.python(os.environ | {"HANOI_HOME": folder}, "-c", code, folder)
     return [Row(*cells) for cells in json.loads(printed.splitlines()[-1])]
