@@ -1,6 +1,5 @@
 """Times the class board's longest frames with 600 hand-ins and with 24, in a real window."""
 
-import gc
 import json
 import sys
 import time
@@ -10,16 +9,14 @@ from pathlib import Path
 
 import pygame
 
-from game.app.window import open_window
 from game.classroom.hand_in import HandedRun, HandIn, write_hand_in
-from game.cli import GC_THRESHOLDS
 from game.files import player_folder
 from game.model.challenge import ladder
 from game.model.puzzle_sets import NamedPuzzle, PuzzleSet
 from game.routes import ToClassBoard
 from game.scenes.class_board.board import ClassBoardScene
 from game.solver import moves
-from tools.bench.player import FRAME, Player, key
+from tools.bench.player import FRAME, Player, key, probe_window
 from tools.bench.table import Job, Row, within
 from tools.bench.versions import Bench
 from tools.bench.window import FULL_HD, environment
@@ -88,10 +85,7 @@ def _longest_frames(player: Player, folder: Path, pupils: int) -> dict[str, floa
 JOB = Job(("window", "class"), "the class board", _rows)
 
 if __name__ == "__main__":
-    gc.set_threshold(*GC_THRESHOLDS)  # The game does the same.
-    window = open_window("probe")
-    window.borderless, window.position = True, (0, 0)
-    with Player(window) as player:
+    with Player(probe_window()) as player:
         player.resize((int(FULL_HD[0]), int(FULL_HD[1])))
         player.pace()
         json.dump(_longest_frames(player, player_folder(), int(sys.argv[1])), sys.stdout)

@@ -10,7 +10,6 @@ from random import Random
 import pygame
 
 from game.app.app import App
-from game.app.window import limit_spare_memory
 from game.background import Executor
 from game.config.load import Config
 from game.model.results import RushResult
@@ -18,7 +17,7 @@ from game.routes import ToDemo
 from game.solver import Puzzle, moves
 from game.ui.services import Services
 from tools.bench.measure import memory_field
-from tools.bench.player import key
+from tools.bench.player import key, manage_memory_as_the_game_does
 from tools.bench.table import Row, megabytes, within
 
 _HOURS, _VISITORS_AN_HOUR = 10, 6
@@ -29,7 +28,7 @@ def all_day(home: Path) -> Iterator[Row]:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
-    limit_spare_memory()
+    manage_memory_as_the_game_does()
     _score_in_rush(home)
     services = Services(Config(home), datetime.now, Random(0), Executor(), is_kiosk=True)
     app = App(services, pygame.Surface((800, 500)), time.perf_counter, [ToDemo(is_kiosk=True)])

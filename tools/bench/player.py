@@ -1,5 +1,6 @@
 """Plays the game in a real window, from outside, and times each step."""
 
+import gc
 import time
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,13 +10,27 @@ from typing import NamedTuple
 import pygame
 
 from game.app.app import App
+from game.app.window import limit_spare_memory, open_window
 from game.background import Executor
+from game.cli import GC_THRESHOLDS
 from game.config.load import Config
 from game.files import player_folder
 from game.routes import Route
 from game.ui.services import Services
 
 FRAME = 1 / 60
+
+
+def manage_memory_as_the_game_does() -> None:
+    gc.set_threshold(*GC_THRESHOLDS)
+    limit_spare_memory()
+
+
+def probe_window() -> pygame.Window:
+    manage_memory_as_the_game_does()
+    window = open_window("probe")
+    window.borderless, window.position = True, (0, 0)
+    return window
 
 
 def key(name: str) -> pygame.Event:

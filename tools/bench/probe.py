@@ -3,7 +3,6 @@
 Later versions run this one for --against, so the arguments and the JSON must keep their form.
 """
 
-import gc
 import json
 import math
 import statistics
@@ -17,8 +16,6 @@ from typing import NamedTuple
 import pygame
 
 from game import routes
-from game.app.window import limit_spare_memory, open_window
-from game.cli import GC_THRESHOLDS
 from game.model.attempt import Attempt
 from game.model.challenge import ladder
 from game.model.versus import Match
@@ -27,7 +24,7 @@ from game.scenes.versus.versus import VersusScene
 from game.solver import Puzzle, moves
 from tools.bench.actions import KINDS, slowest
 from tools.bench.measure import memory_field
-from tools.bench.player import FRAME, Player, key, mouse
+from tools.bench.player import FRAME, Player, key, mouse, probe_window
 
 _FRAMES, _WINS = 600, 5
 _FRAMES_A_PRESS = 9
@@ -174,11 +171,9 @@ def endurance(window: pygame.Window) -> list[float]:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(*GC_THRESHOLDS)  # The game does the same.
-    window = open_window("probe")
-    limit_spare_memory()
+    window = probe_window()
     job, width, height = sys.argv[1:]
-    window.borderless, window.size, window.position = True, (int(width), int(height)), (0, 0)
+    window.size = int(width), int(height)
     pygame.event.pump()
     if job in KINDS:
         print(json.dumps(slowest(window, job)))
