@@ -83,11 +83,12 @@ def spoils(shown: Act, secrets: Sequence[Puzzle]) -> bool:
     )
 
 
-def _shape(start: Position, goal: Position) -> tuple[int, ...]:
+def _shape(start: Position, goal: Position) -> bytes:
     """Renames the pegs in the order in which they first appear.
 
     >>> _shape((0, 0), (2, 2)) == _shape((1, 1), (0, 0))
     True
     """
     order = list(dict.fromkeys(start + goal))
-    return tuple(order.index(peg) for peg in start + goal)
+    # Python would keep thousands of spare tuples of each length, which come to megabytes.
+    return bytes(order.index(peg) for peg in start + goal)
