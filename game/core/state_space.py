@@ -45,7 +45,9 @@ def allowed_states(rules: Rules, disks: int) -> bytearray:
             for peg in range(rules.pegs)
         )
 
-    return bytearray(placings(disks, rules.heights or (disks,) * rules.pegs))
+    allowed = bytearray(placings(disks, rules.heights or (disks,) * rules.pegs))
+    placings.cache_clear()  # It refers to itself, so its megabytes would wait for the collector.
+    return allowed
 
 
 @lru_cache(maxsize=8)
