@@ -42,7 +42,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """The thousands of collected tests last all run, so the garbage collector can skip them."""
     gc.freeze()
-    gc.set_threshold(10_000)  # The game itself runs so.
+    gc.set_threshold(10_000)  # Tests have no frames to keep smooth, so they collect seldom.
 
 
 @pytest.fixture(autouse=True)

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 __all__ = ["main"]
 
-# With Python's own threshold of 700, a launch spends a tenth of its time collecting garbage.
-# Every second collection takes the middle generation, which keeps that pause short and frees closed
-# scenes sooner. A full collection stays rare.
-GC_THRESHOLDS = 10_000, 0, 60
+# A collection of garbage holds up whichever frame it falls in. So every second one takes the middle
+# generation, which then never has more than a few thousand objects, and a full one is rare.
+GC_THRESHOLDS = 2000, 0, 300
 
 
 def main(argv: Sequence[str] | None = None) -> int:
