@@ -13,6 +13,7 @@ import pygame
 
 from game.app.app import App
 from game.app.held_key import HeldKey
+from game.app.sweeper import Sweeper
 from game.background import Executor
 from game.config.load import Config
 from game.files import ASSETS
@@ -126,7 +127,7 @@ def read_events() -> list[pygame.Event]:
 def _loop(app: App, window: pygame.Window) -> None:
     refresh_rate = max(pygame.display.get_desktop_refresh_rates(), default=0) or 60
     mirror = _Mirror(app, window)
-    held_key = HeldKey()
+    held_key, sweeper = HeldKey(), Sweeper(app.scene)
     controllers: Controllers | None = None
     last = due = last_input = time.perf_counter()
     is_animating = True
@@ -150,6 +151,7 @@ def _loop(app: App, window: pygame.Window) -> None:
                 continue
         # The loop polls, because `event.wait` wakes hundreds of times a second.
         rate = refresh_rate if is_animating else _polling_rate(app, now - last_input)
+        sweeper.follow(app.scene, is_resting=not is_animating and rate <= _RESTING_RATE)
         due = max(due + 1 / rate, now)
         time.sleep(max(due - time.perf_counter(), 0))
 
