@@ -13,7 +13,7 @@ from tools.bench.measure import best_times, memory_field
 from tools.bench.probe import FrameTimes
 from tools.bench.table import Job, Row, megabytes, side_by_side, within
 from tools.bench.versions import Bench, Version
-from tools.desktop import HANOI, Desktop, desktop
+from tools.desktop import HANOI, Desktop, GameWindow, desktop
 
 
 class Size(NamedTuple):
@@ -112,6 +112,27 @@ def _endurance(bench: Bench) -> Iterator[Row]:
         yield from side_by_side(*map(rows, bench.versions))
 
 
+def _reopening(bench: Bench) -> Iterator[Row]:
+    """The search and the race are the largest screens. Each replaces the other."""
+
+    def after_visits(window: GameWindow, count: int) -> float:
+        for title in ("Search race", "State space") * count:
+            window.keys("c")
+            window.wait_for_title(title)
+            time.sleep(_SETTLING_SECONDS)
+        return _resident(window.process.pid)
+
+    def rows(version: Version) -> Iterator[Row]:
+        command = [*HANOI, "learn", "search", "-n", "7"]
+        with screen.game(command, environment(bench, screen), version.root) as window:
+            early, late = after_visits(window, 3), after_visits(window, 7)
+        job = "Memory after ten visits to the search and the race; after three"
+        yield within(job, late, early, 1.05, megabytes)
+
+    with desktop() as screen:
+        return side_by_side(*(list(rows(version)) for version in bench.versions))
+
+
 def _load(pid: int) -> float:
     """Returns the share of one core that a process uses once it has settled."""
 
@@ -162,4 +183,5 @@ JOBS = [
     Job(("window", "frames"), "frames at 4K", partial(_frames, "4K", ULTRA_HD)),
     Job(("window", "idle"), "idle CPU and memory", _idle),
     Job(("window", "endurance"), "memory after long play", _endurance),
+    Job(("window", "endurance"), "memory after reopening lessons", _reopening),
 ]
