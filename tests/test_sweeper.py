@@ -15,18 +15,18 @@ def _no_automatic_collections():
     gc.enable()
 
 
-def test_a_closed_lesson_is_freed_when_the_window_rests(start):
+def test_a_closed_screen_is_freed_when_the_window_rests(start):
     game = start()
     sweeper = Sweeper(game.scene)
-    game.app.navigation.open(routes.ToSearch(Puzzle.of(3)))
+    game.app.navigation.open(routes.ToRush("a"))
     game.send()
-    lesson = weakref.ref(game.scene.lesson)
+    closed = weakref.ref(game.scene)
     sweeper.follow(game.scene, is_resting=False)
     game.keys("esc")
     sweeper.follow(game.scene, is_resting=False)
-    assert lesson()
+    assert closed()
     sweeper.follow(game.scene, is_resting=True)
-    assert lesson() is None
+    assert closed() is None
 
 
 def test_a_long_rest_collects_only_once(start):
@@ -37,3 +37,11 @@ def test_a_long_rest_collects_only_once(start):
     for _ in range(3):
         sweeper.follow(game.scene, is_resting=True)
     assert gc.get_stats()[-1]["collections"] == before + 1
+
+
+@pytest.mark.parametrize("rival", [None, routes.Strategy("astar", "largest")])
+def test_a_search_or_a_race_is_freed_with_no_rest(start, rival):
+    game = start(routes.ToSearch(Puzzle.of(3), rival=rival))
+    closed = weakref.ref(game.scene)
+    game.keys("t esc")
+    assert closed() is None

@@ -12,6 +12,7 @@ from game.routes import Page, Strategy, ToSearch
 from game.solver import Puzzle
 from game.ui.graph.marks import Status
 from tests import picture
+from tests.driver import key_event
 
 WINDOW = (1100, 640)
 OPEN, CLOSED = pygame.Rect(24, 370, 250, 170), pygame.Rect(275, 370, 160, 170)
@@ -177,3 +178,13 @@ def test_a_shorter_way_takes_the_place_of_the_old_link(start):
 def test_an_unknown_flag_is_named_rather_than_its_value(words, capsys):
     assert main(words.split()) == 2
     assert words.split()[1] in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("rival", [None, Strategy("astar", "largest")])
+def test_a_search_that_arrives_after_its_screen_has_closed_is_dropped(start, monkeypatch, rival):
+    game = start(ToSearch(Puzzle.of(3), rival=rival))
+    scene = game.scene
+    monkeypatch.setattr(game.services.executor, "deliver_soon", lambda job: None)
+    game.send(key_event("]"), key_event("esc"))
+    game.send()
+    assert (game.scene.name, scene.puzzle.disks) == ("menu.name", 3)

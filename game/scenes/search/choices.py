@@ -50,6 +50,10 @@ class SearchChoices(Generic[_Made]):
     def set_puzzle(self, puzzle: Puzzle) -> None:
         self._change(self.route._replace(puzzle=puzzle))
 
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
     def puzzle_fields(self, ui: Ui) -> list[Field]:
         puzzle = self.route.puzzle
 
@@ -96,8 +100,7 @@ class SearchChoices(Generic[_Made]):
             self._change(self.route._replace(method=method, heuristic=heuristic))
 
     def _change(self, route: ToSearch) -> None:
-        if self._job:
-            self._job.cancel()
+        self.cancel()
         self.route = route._replace(at=0)
         self._job = self._services.executor.submit(lambda: self._make(route), self._show)
         self._services.executor.deliver_soon(self._job)

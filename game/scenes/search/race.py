@@ -65,6 +65,10 @@ class RaceScene(Scene):
         bookmark = ToSearch(self.puzzle, one.method, one.heuristic, rival, at)
         self.services.bookmarks["search.name"] = bookmark
 
+    def leave(self) -> None:
+        self._choices.cancel()
+        del self._choices  # It refers back to the scene, and would keep its megabytes alive.
+
     def arrange(self, canvas: Canvas) -> None:
         for graph, half in zip(self.graphs, columns(above_the_bar(canvas), 2, PAD), strict=True):
             graph.rect = _split(half).graph

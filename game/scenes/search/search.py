@@ -81,6 +81,11 @@ class SearchScene(Scene):
         bookmark = ToSearch(lesson.puzzle, lesson.method, lesson.heuristic, at=at)
         self.services.bookmarks[self.name] = bookmark
 
+    def leave(self) -> None:
+        self._choices.cancel()
+        # These refer back to the scene, and would keep its megabytes until the window rests.
+        del self._choices, self._pointer, self.parts
+
     def arrange(self, canvas: Canvas) -> None:
         self.graph.rect = _split(above_the_bar(canvas)).graph
         self.graph.covered = [_zoom_plate(self.graph.rect)]
