@@ -45,3 +45,10 @@ def test_a_search_or_a_race_is_freed_with_no_rest(start, rival):
     closed = weakref.ref(game.scene)
     game.keys("t esc")
     assert closed() is None
+
+
+def test_a_search_is_freed_when_another_method_is_chosen(start):
+    game = start(routes.ToSearch(Puzzle.of(3)))
+    replaced = weakref.ref(game.scene.lesson)
+    game.keys("t")
+    assert replaced() is None

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 from game.core.notation import from_state_number, sentence, state_text
@@ -61,6 +62,25 @@ def _old_parents(events: list[Expansion]) -> Iterator[tuple[tuple[int, int], int
             parents[child.state] = node.state
 
 
+def _step(
+    disks: int, events: list[Expansion], path: list[int], path_moves: list[Move], index: int
+) -> SearchStep:
+    expanded = min(index, len(events))
+    traced = min(index - expanded, len(path_moves))
+    played = index - expanded - traced
+    if played:
+        phase, state = Phase.PLAY, path[played]
+    elif traced:
+        phase, state = Phase.TRACE, path[-1 - traced]
+    elif expanded:
+        phase, state = Phase.SEARCH, events[expanded - 1].node.state
+    else:
+        phase, state = Phase.READY, path[0]
+    position = from_state_number(state, disks, 3)
+    move = path_moves[played - 1] if played else None
+    return SearchStep(phase, state, position, expanded, traced, played, move)
+
+
 class Exploration(Script[SearchStep]):
     """One search as a lesson: its expansions, the trace back, and then the path played."""
 
@@ -74,7 +94,9 @@ class Exploration(Script[SearchStep]):
         self.path = self.events[-1].node.path()
         self.path_moves = moves_along(puzzle.rules, puzzle.disks, self.path)
         self._lists, self._listed = Lists(), 0
-        super().__init__(Lazy(range(1 + len(self.events) + 2 * len(self.path_moves)), self._step))
+        # With a method here the lesson would refer to itself, and its megabytes would outlive it.
+        step = partial(_step, puzzle.disks, self.events, self.path, self.path_moves)
+        super().__init__(Lazy(range(1 + len(self.events) + 2 * len(self.path_moves)), step))
 
     @property
     def name(self) -> Message:
@@ -101,22 +123,6 @@ class Exploration(Script[SearchStep]):
 
     def label(self, state: int) -> str:
         return state_text(from_state_number(state, self.puzzle.disks, 3))
-
-    def _step(self, index: int) -> SearchStep:
-        expanded = min(index, len(self.events))
-        traced = min(index - expanded, len(self.path_moves))
-        played = index - expanded - traced
-        if played:
-            phase, state = Phase.PLAY, self.path[played]
-        elif traced:
-            phase, state = Phase.TRACE, self.path[-1 - traced]
-        elif expanded:
-            phase, state = Phase.SEARCH, self.events[expanded - 1].node.state
-        else:
-            phase, state = Phase.READY, self.path[0]
-        position = from_state_number(state, self.puzzle.disks, 3)
-        move = self.path_moves[played - 1] if played else None
-        return SearchStep(phase, state, position, expanded, traced, played, move)
 
 
 def narrate(lesson: Exploration, index: int) -> tuple[Message, Message]:
