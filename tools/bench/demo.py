@@ -16,7 +16,7 @@ from game.model.results import RushResult
 from game.routes import ToDemo
 from game.solver import Puzzle, moves
 from game.ui.services import Services
-from tools.bench.measure import memory_field
+from tools.bench.measure import resident_memory
 from tools.bench.player import key, manage_memory_as_the_game_does
 from tools.bench.table import Row, megabytes, within
 
@@ -51,7 +51,7 @@ def _peak_of_an_hour(app: App) -> float:
         _visit(app)
         for _ in range(3600 // _VISITORS_AN_HOUR // _STEP_SECONDS):
             _step(app, [], _STEP_SECONDS)
-            peak = max(peak, memory_field(Path("/proc/self/status").read_text(), "VmRSS"))
+            peak = max(peak, resident_memory(os.getpid()))
     return peak
 
 

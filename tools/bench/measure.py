@@ -41,6 +41,10 @@ def memory_field(status: str, name: str) -> float:
     return int(status.partition(name + ":")[2].split()[0]) * 1024 / 1e6
 
 
+def resident_memory(pid: int) -> float:
+    return memory_field(Path(f"/proc/{pid}/status").read_text(), "VmRSS")
+
+
 def peak_memory(code: str) -> float:
     return memory_field(into_pipe([sys.executable, "-c", _WITH_PEAK + code]).decode(), "VmHWM")
 

@@ -5,12 +5,12 @@ Later versions run this one for --against, so the arguments and the JSON must ke
 
 import json
 import math
+import os
 import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -23,7 +23,7 @@ from game.scenes.versus.seat import PLACES
 from game.scenes.versus.versus import VersusScene
 from game.solver import Puzzle, moves
 from tools.bench.actions import KINDS, slowest
-from tools.bench.measure import memory_field
+from tools.bench.measure import resident_memory
 from tools.bench.player import FRAME, Player, key, mouse, probe_window
 
 _FRAMES, _WINS = 600, 5
@@ -166,7 +166,7 @@ def endurance(window: pygame.Window) -> list[float]:
                     player.step()
         for _ in range(200):
             player.step()
-        sizes.append(memory_field(Path("/proc/self/status").read_text(), "VmRSS"))
+        sizes.append(resident_memory(os.getpid()))
     return sizes
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tools.bench.measure import best_times, memory_field
+from tools.bench.measure import best_times, resident_memory
 from tools.bench.probe import FrameTimes
 from tools.bench.table import Job, Row, megabytes, side_by_side, within
 from tools.bench.versions import Bench, Version
@@ -120,7 +120,7 @@ def _reopening(bench: Bench) -> Iterator[Row]:
             window.keys("c")
             window.wait_for_title(title)
             time.sleep(_SETTLING_SECONDS)
-        return _resident(window.process.pid)
+        return resident_memory(window.process.pid)
 
     def rows(version: Version) -> Iterator[Row]:
         command = [*HANOI, "learn", "search", "-n", "7"]
@@ -146,10 +146,6 @@ def _load(pid: int) -> float:
     return (used() - before) / _LOAD_SECONDS
 
 
-def _resident(pid: int) -> float:
-    return memory_field(Path(f"/proc/{pid}/status").read_text(), "VmRSS")
-
-
 def _idle(bench: Bench) -> Iterator[Row]:
     def load(state: str, pid: int) -> Row:
         return within(f"CPU {state}; polling at 60 Hz", _load(pid), bare_load, 2, "{:.2%}".format)
@@ -161,7 +157,7 @@ def _idle(bench: Bench) -> Iterator[Row]:
             yield load("waiting for a move, with the clock running", window.process.pid)
         with screen.game([*HANOI, "autoplay", "10"], variables, version.root) as window:
             time.sleep(5)
-            memory = _resident(window.process.pid)
+            memory = resident_memory(window.process.pid)
             window.keys("space")
             yield load("paused", window.process.pid)
             window.keys("space")
@@ -172,7 +168,7 @@ def _idle(bench: Bench) -> Iterator[Row]:
 
     with desktop() as screen:
         with screen.game([sys.executable, "-c", _BARE_WINDOW, "loop"], screen.environment) as bare:
-            bare_load, bare_memory = _load(bare.process.pid), _resident(bare.process.pid)
+            bare_load, bare_memory = _load(bare.process.pid), resident_memory(bare.process.pid)
         # One version finishes before the next starts, because only one window can have the focus.
         return side_by_side(*(list(rows(version)) for version in bench.versions))
 
